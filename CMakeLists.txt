@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(zugzwang VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solves two-player games exactly")
+
+# A project that fetches this one gets the library alone.
+option(ZUGZWANG_BUILD_PROGRAM "Build the zugzwang command" ${PROJECT_IS_TOP_LEVEL})
+option(ZUGZWANG_BUILD_TESTS "Build the tests, examples and baselines" OFF)
+option(ZUGZWANG_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+option(ZUGZWANG_INSTALL "Add install and package rules" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/layer.cmake)
+add_subdirectory(src)
+
+if(ZUGZWANG_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(bench)
+  add_subdirectory(tests)
+endif()
+if(ZUGZWANG_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(ZUGZWANG_INSTALL)
+  include(cmake/install.cmake)
+endif()

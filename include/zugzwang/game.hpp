@@ -1,0 +1,91 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <ranges>
+
+#include <zugzwang/detail/hash.hpp>
+
+namespace zugzwang {
+
+/// The two sides. `first` is the one that opens under a game's usual rules.
+enum class Player : std::uint8_t { first, second };
+
+/// Who wins. A tie and endless play are both `draw`.
+enum class Outcome : std::uint8_t { first, second, draw };
+
+constexpr Player opponent(Player player) {
+  return player == Player::first ? Player::second : Player::first;
+}
+
+constexpr Outcome win_for(Player player) {
+  return player == Player::first ? Outcome::first : Outcome::second;
+}
+
+/// The result of best play: the winner hurries and the loser delays.
+struct Value {
+  Outcome outcome = Outcome::draw;
+  /// The moves left in that game, by both players. Empty for a draw.
+  std::optional<std::uint64_t> plies{};
+
+  bool operator==(const Value&) const = default;
+};
+
+namespace detail {
+
+template <class G>
+concept HasTypes = std::copyable<typename G::Position> && std::copyable<typename G::Move>;
+
+template <class G>
+concept HasKeyPosition =
+    std::equality_comparable<typename G::Position> && Hashable<typename G::Position>;
+
+template <class G>
+concept HasStart = requires(const G& game) {
+  { game.start() } -> std::convertible_to<typename G::Position>;
+};
+
+template <class G>
+concept HasTurn = requires(const G& game, const typename G::Position& position) {
+  { game.turn(position) } -> std::same_as<Player>;
+};
+
+template <class G>
+concept HasResult = requires(const G& game, const typename G::Position& position) {
+  { game.result(position) } -> std::same_as<std::optional<Outcome>>;
+};
+
+template <class R, class Element>
+concept RangeOf =
+    std::ranges::input_range<R> && std::convertible_to<std::ranges::range_value_t<R>, Element>;
+
+template <class G>
+concept HasMoves = requires(const G& game, const typename G::Position& position) {
+  { game.moves(position) } -> RangeOf<typename G::Move>;
+};
+
+template <class G>
+concept HasPlay =
+    requires(const G& game, const typename G::Position& position, const typename G::Move& move) {
+      { game.play(position, move) } -> std::convertible_to<typename G::Position>;
+    };
+
+}  // namespace detail
+
+/// The rules of a finite two-player game, as const members:
+///
+///     Position start()
+///     Player turn(position)
+///     std::optional<Outcome> result(position)   set once the game is over; `draw` for a tie
+///     a range of Move moves(position)           asked only while the game is not over
+///     Position play(position, move)
+///
+/// A player with no move has lost. A Position has `==`, and is a struct without padding, a range
+/// of such values, or a type with `std::hash` or a `hash()` member.
+template <class G>
+concept Game =
+    detail::HasTypes<G> && detail::HasKeyPosition<G> && detail::HasStart<G> && detail::HasTurn<G> &&
+    detail::HasResult<G> && detail::HasMoves<G> && detail::HasPlay<G>;
+
+}  // namespace zugzwang

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <zugzwang/game.hpp>
+#include <zugzwang/graph.hpp>
+
+namespace zugzwang {
+
+/// Cat and Mouse on a graph. Each player must move along an edge. The cat wins when both are on
+/// one node; otherwise the mouse wins on the hole.
+class CatMouse {
+ public:
+  static constexpr Player mouse = Player::first;
+  static constexpr Player cat = Player::second;
+
+  /// The defaults are the contest's.
+  struct Options {
+    Node hole = 0;
+    Node mouse = 1;
+    Node cat = 2;
+    Player first = CatMouse::mouse;
+    bool directed = false;
+    bool cat_enters_hole = false;
+  };
+
+  struct Position {
+    Node mouse = 0;
+    Node cat = 0;
+    Player turn = CatMouse::mouse;
+
+    bool operator==(const Position&) const = default;
+    [[nodiscard]] std::uint64_t hash() const {
+      return (std::uint64_t{mouse} << 33) + (std::uint64_t{cat} << 1) + static_cast<unsigned>(turn);
+    }
+  };
+
+  /// The node moved to.
+  using Move = Node;
+
+  /// Throws Error unless the hole, mouse and cat are three different nodes of the graph, and for
+  /// a one-way edge unless the game is `directed`.
+  CatMouse(Graph graph, const Options& options);
+  explicit CatMouse(Graph graph);
+
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] const Options& options() const { return options_; }
+
+  [[nodiscard]] Position start() const { return {options_.mouse, options_.cat, options_.first}; }
+  [[nodiscard]] static Player turn(const Position& position) { return position.turn; }
+  [[nodiscard]] std::optional<Outcome> result(const Position& position) const;
+  [[nodiscard]] std::vector<Move> moves(const Position& position) const;
+  [[nodiscard]] static Position play(const Position& position, Move move);
+
+ private:
+  Graph graph_;
+  Options options_;
+};
+
+}  // namespace zugzwang

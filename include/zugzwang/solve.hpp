@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <new>
+
+#include <zugzwang/detail/retrograde.hpp>
+#include <zugzwang/error.hpp>
+#include <zugzwang/game.hpp>
+#include <zugzwang/settings.hpp>
+#include <zugzwang/table.hpp>
+
+namespace zugzwang {
+namespace detail {
+
+template <Game G>
+Table<G> tabulate_by_retrograde(const G& game, const Settings& settings = {}) try {
+  const auto solved = std::make_shared<const Retrograde<G>>(game, settings);
+  return {[solved](const typename G::Position& position) { return solved->value(position); },
+          solved->size()};
+} catch (const std::bad_alloc&) {
+  throw LimitError("the game's positions need more than the " +
+                   format_bytes(static_cast<double>(available_memory())) +
+                   " of memory that is available");
+}
+
+/// Says in plain words which part of the Game concept a type lacks.
+template <class G>
+constexpr void say_why_not_a_game() {
+  static_assert(HasTypes<G>, "a Game needs copyable member types named Position and Move");
+  if constexpr (HasTypes<G>) {
+    static_assert(HasKeyPosition<G>,
+                  "a Game's Position needs operator==, and a hash() member or std::hash unless it "
+                  "is a struct without padding or a range");
+    static_assert(HasStart<G>, "a Game needs: Position start() const");
+    static_assert(HasTurn<G>, "a Game needs: Player turn(const Position&) const");
+    static_assert(HasResult<G>,
+                  "a Game needs: std::optional<Outcome> result(const Position&) const");
+    static_assert(HasMoves<G>, "a Game needs: moves(const Position&) const, a range of Move");
+    static_assert(HasPlay<G>, "a Game needs: Position play(const Position&, const Move&) const");
+  }
+}
+
+}  // namespace detail
+
+/// The value of every position that the start can reach, by the general solver.
+/// Time and memory are linear in those positions (at most 2^32 - 1) and their moves.
+/// Throws LimitError when they outgrow the memory limit.
+template <class G>
+auto tabulate(const G& game, const Settings& settings = {}) {
+  if constexpr (Game<G>) {
+    return detail::tabulate_by_retrograde(game, settings);
+  } else {
+    detail::say_why_not_a_game<G>();
+  }
+}
+
+/// The Solution at the start. Costs and errors are those of `tabulate`.
+template <class G>
+auto solve(const G& game, const Settings& settings = {}) {
+  if constexpr (Game<G>) {
+    return detail::solution_from(game, tabulate(game, settings));
+  } else {
+    detail::say_why_not_a_game<G>();
+  }
+}
+
+}  // namespace zugzwang

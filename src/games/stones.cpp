@@ -1,0 +1,80 @@
+#include <zugzwang/games/stones.hpp>
+
+#include <algorithm>
+#include <string>
+
+#include "core/limits.hpp"
+
+namespace zugzwang {
+namespace {
+
+void check_modulus(std::uint64_t modulus) {
+  if (modulus < 2) throw Error("the modulus must be 2 or more");
+  require_at_most(modulus, Stones::max_modulus, "residues");
+}
+
+}  // namespace
+
+Stones Stones::from_counts(const Counts& counts, std::uint64_t modulus) {
+  check_modulus(modulus);
+  Stones game;
+  game.modulus_ = modulus;
+  for (const auto& [residue, count] : counts) {
+    if (residue >= modulus) {
+      throw Error(std::to_string(residue) + " is no residue modulo " + std::to_string(modulus));
+    }
+    require_at_most(count, max_count, "stones of one residue");
+    if (count == 0) continue;
+    game.residues_.push_back(residue);
+    game.start_.left.push_back(count);
+  }
+  if (game.residues_.empty()) throw Error("there are no stones; a game needs at least one");
+  return game;
+}
+
+Stones Stones::from_values(std::span<const int> values, std::uint64_t modulus) {
+  check_modulus(modulus);
+  const auto divisor = static_cast<std::int64_t>(modulus);
+  Counts counts;
+  for (const int value : values) {
+    const std::int64_t remainder = value % divisor;
+    ++counts[static_cast<std::uint64_t>(remainder < 0 ? remainder + divisor : remainder)];
+  }
+  return from_counts(counts, modulus);
+}
+
+double Stones::most_positions() const {
+  // Stones of one residue alone, beside zeros, reach a multiple within `modulus` of them.
+  const bool alone = residues_.size() == (residues_.front() == 0 ? 2 : 1);
+  double positions = 1;
+  for (std::size_t kind = 0; kind < residues_.size(); ++kind) {
+    const std::uint64_t count = start_.left[kind];
+    positions *=
+        1 + static_cast<double>(alone && residues_[kind] != 0 ? std::min(count, modulus_) : count);
+  }
+  return positions;
+}
+
+std::optional<Outcome> Stones::result(const Position& position) const {
+  if (position.sum == 0 && position.left != start_.left) return win_for(position.turn);
+  if (std::ranges::max(position.left) == 0) return win_for(bob);
+  return {};
+}
+
+std::vector<Stones::Move> Stones::moves(const Position& position) const {
+  std::vector<Move> legal;
+  for (std::size_t kind = 0; kind < residues_.size(); ++kind) {
+    if (position.left[kind] > 0) legal.push_back(residues_[kind]);
+  }
+  return legal;
+}
+
+Stones::Position Stones::play(Position position, Move move) const {
+  const auto kind = std::ranges::lower_bound(residues_, move) - residues_.begin();
+  --position.left.at(static_cast<std::size_t>(kind));
+  position.sum = (position.sum + move) % modulus_;
+  position.turn = opponent(position.turn);
+  return position;
+}
+
+}  // namespace zugzwang
