@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <zugzwang/games/cops.hpp>
+#include <zugzwang/settings.hpp>
+
+#include "solvers/cops/teams.hpp"
+
+namespace zugzwang {
+
+/// How many turns each placement needs against the robber's best answer.
+class CaptureTimes {
+ public:
+  static constexpr std::uint32_t never = UINT32_MAX;
+
+  /// Finds every placement that is fastest or needs at most `turns`; others may read `never`.
+  CaptureTimes(const Cops& game, const Settings& settings, std::uint32_t turns = 0);
+
+  [[nodiscard]] std::uint32_t fastest() const { return fastest_; }
+
+  /// The first `most` placements, in dictionary order, that need at most `turns`.
+  [[nodiscard]] std::vector<std::vector<Node>> placements(std::uint32_t turns,
+                                                          std::size_t most = SIZE_MAX) const;
+
+ private:
+  Node nodes_;
+  std::uint32_t size_;
+  std::vector<std::uint32_t> times_;  // by the team's rank
+  std::uint32_t fastest_ = never;
+};
+
+}  // namespace zugzwang

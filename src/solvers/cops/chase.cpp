@@ -1,0 +1,172 @@
+#include "solvers/cops/chase.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include <zugzwang/detail/memory.hpp>
+
+#include "core/multisets.hpp"
+#include "core/subgraphs.hpp"
+#include "solvers/bits/rows.hpp"
+#include "solvers/parallel.hpp"
+
+namespace zugzwang {
+namespace {
+
+/// The rows of the two buffers that the stages of a turn write in turn.
+std::array<double, 2> stage_rows(const Cops& game) {
+  const Node nodes = game.graph().size();
+  const std::uint32_t size = game.team_size();
+  const double teams = multiset_count(nodes, size);
+  if (game.pace() == Cops::Pace::lazy) return {teams, multiset_count(nodes, size - 1) * nodes};
+  // The middle stages are the largest, so only those near the middle need a look.
+  std::array<double, 2> rows{teams, teams};
+  for (std::uint32_t unmoved = std::max(size / 2, 1U) - 1; unmoved <= size / 2 + 1; ++unmoved) {
+    rows.at(unmoved % 2) =
+        std::max(rows.at(unmoved % 2),
+                 multiset_count(nodes, unmoved) * multiset_count(nodes, size - unmoved));
+  }
+  return rows;
+}
+
+Teams teams_that_fit(const Cops& game, const Settings& settings, double extra) {
+  const Node nodes = game.graph().size();
+  const double teams = multiset_count(nodes, game.team_size());
+  const auto [even, odd] = stage_rows(game);
+  const auto row_bytes = static_cast<double>(words_for(nodes) * sizeof(Word));
+  detail::MemoryBudget(settings).require((2 * teams + even + odd) * row_bytes + extra * teams +
+                                             worker_count() * Trapper::bytes_needed(nodes),
+                                         "a team of " + std::to_string(game.team_size()) + " on " +
+                                             std::to_string(nodes) + " nodes needs");
+  return {nodes, game.team_size()};
+}
+
+}  // namespace
+
+Chase::Chase(const Cops& game, const Settings& settings, double extra)
+    : teams_(teams_that_fit(game, settings, extra)),
+      size_(game.team_size()),
+      pace_(game.pace()),
+      words_(words_for(game.graph().size())),
+      moves_(with_loops(game.graph())),
+      plan_(moves_),
+      caught_(teams_.count(size_) * words_ + vector_words),
+      cornered_(teams_.count(size_) * words_),
+      trappers_(worker_count()) {
+  const std::array<double, 2> rows = stage_rows(game);
+  for (std::size_t stage = 0; stage < 2; ++stage) {
+    stages_.at(stage) = ZeroedArray<Word>(static_cast<std::size_t>(rows.at(stage) + 1) * words_);
+  }
+}
+
+bool Chase::play_turn(const Recorder& recorder) {
+  if (placed_) return add_captures(move_cops(), recorder);
+  placed_ = true;
+  place_teams(cornered_.data());
+  place_teams(stages_[0].data());
+  return add_captures(stages_[0].data(), recorder);
+}
+
+void Chase::place_teams(Word* out) {
+  std::vector<Node> team(size_);
+  for (std::size_t rank = 0; rank < teams_.count(size_); ++rank, Teams::advance(team)) {
+    for (const Node cop : team) set_bit(out + rank * words_, cop);
+  }
+}
+
+// Moving one cop at a time costs size x degree row operations a team, not degree ^ size.
+Word* Chase::move_cops() {
+  move_one_cop(1, cornered_.data(), stages_[1].data());
+  if (pace_ == Cops::Pace::lazy) {
+    choose_one_mover(stages_[1].data(), stages_[0].data());
+    return stages_[0].data();
+  }
+  for (std::uint32_t unmoved = 2; unmoved <= size_; ++unmoved) {
+    move_one_cop(unmoved, stages_.at(1 - unmoved % 2).data(), stages_.at(unmoved % 2).data());
+  }
+  return stages_.at(size_ % 2).data();
+}
+
+// A stage has a row for each pair of teams (moved, unmoved), in that order. The last unmoved cop,
+// on u, goes to a node v; the others, all within the first u + 1 nodes, are one run of rows at the
+// start of the block for (moved + v).
+void Chase::move_one_cop(std::uint32_t unmoved, const Word* in, Word* out) {
+  const Node nodes = moves_.size();
+  const std::size_t in_block = teams_.count(unmoved - 1) * words_;
+  const std::size_t out_block = teams_.count(unmoved) * words_;
+  std::vector<std::size_t> bounds;
+  for (Node node = 0; node <= nodes; ++node) bounds.push_back(teams_.count(unmoved, node) * words_);
+  const std::size_t blocks = teams_.count(size_ - unmoved);
+  const double cycles = 4.0 * static_cast<double>(blocks * out_block);
+  // The work is split by (block, u), since the last stage has one block only.
+  for_each_range(blocks * nodes, cycles, [&](std::size_t at, std::size_t end, unsigned) {
+    std::vector<Node> moved = teams_.team(size_ - unmoved, at / nodes);
+    std::vector<const Word*> sources(nodes);
+    for (std::size_t block = at / nodes; at < end; ++block, Teams::advance(moved)) {
+      teams_.for_each_addition(
+          moved, [&](Node node, std::size_t rank) { sources[node] = in + rank * in_block; });
+      const std::size_t stop = std::min(end, (block + 1) * nodes);
+      or_over_successors(out + block * out_block, bounds.data(), sources.data(), moves_,
+                         static_cast<Node>(at - block * nodes),
+                         static_cast<Node>(stop - block * nodes));
+      at = stop;
+    }
+  });
+}
+
+void Chase::choose_one_mover(const Word* in, Word* out) {
+  const std::size_t count = teams_.count(size_);
+  const double cycles = 20.0 * static_cast<double>(count * size_);
+  for_each_range(count, cycles, [&](std::size_t rank, std::size_t end, unsigned) {
+    std::vector<Node> team = teams_.team(size_, rank);
+    std::vector<const Word*> sources(size_);
+    for (; rank < end; ++rank, Teams::advance(team)) {
+      std::size_t others = teams_.rank(std::span(team).subspan(1));
+      for (std::size_t mover = 0; mover < size_; ++mover) {
+        if (mover > 0)
+          others += teams_.count(mover, team[mover - 1]) - teams_.count(mover, team[mover]);
+        sources[mover] = in + (others * moves_.size() + team[mover]) * words_;
+      }
+      or_rows(out + rank * words_, sources, words_);
+    }
+  });
+}
+
+bool Chase::add_captures(Word* found, const Recorder& recorder) {
+  const std::size_t count = teams_.count(size_);
+  const std::size_t batch_size = Trapper::batch_size();
+  std::atomic<bool> any = false;
+  const double cycles = Trapper::cycles(plan_, count);
+  for_each_range(count, cycles, [&](std::size_t team, std::size_t end, unsigned worker) {
+    std::optional<Trapper>& slot = trappers_[worker];
+    Trapper& trapper = slot ? *slot : slot.emplace(plan_);
+    std::vector<const Word*> changed;
+    while (team < end) {
+      for (changed.clear(); team < end && changed.size() < batch_size; ++team) {
+        Word* const known = row(caught_, team);
+        Word* const fresh = found + team * words_;
+        Word news = 0;
+        Word missing = 0;
+        for (std::size_t word = 0; word < words_; ++word) {
+          news |= fresh[word] &= ~known[word];
+          known[word] |= fresh[word];
+          missing |= ~known[word] & low_bits(moves_.size() - word * word_bits);
+        }
+        if (news == 0) continue;
+        recorder(team, fresh, missing == 0);
+        changed.push_back(known);
+      }
+      if (changed.empty()) break;
+      any = true;
+      trapper.run(changed);
+      for (std::size_t at = 0; at < changed.size(); ++at) {
+        Word* const cornered = cornered_.data() + (changed[at] - caught_.data());
+        for (std::size_t word = 0; word < words_; ++word)
+          cornered[word] |= trapper.trapped(at)[word];
+      }
+    }
+  });
+  return any;
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,247 @@
+#include "solvers/pursuit/attractor.hpp"
+
+#include <algorithm>
+
+#include "solvers/bits/rows.hpp"
+#include "solvers/parallel.hpp"
+
+namespace zugzwang {
+namespace {
+
+/// Whether every target is in the set. A search of many starts at the last escape that it found,
+/// or a hub would be read from its start in every round.
+bool all_in(const Word* set, std::span<const Node> targets, std::uint32_t& last_escape) {
+  constexpr std::size_t few = 8;
+  if (targets.size() <= few) {
+    bool all = true;
+    for (const Node target : targets) all &= has_bit(set, target);
+    return all;
+  }
+  for (std::size_t left = targets.size(); left > 0; --left) {
+    if (!has_bit(set, targets[last_escape])) return false;
+    if (++last_escape == targets.size()) last_escape = 0;
+  }
+  return true;
+}
+
+}  // namespace
+
+Moves::Moves(const Graph& graph) : plan_(graph) {
+  if (graph.one_way_edge()) reversed_ = graph.reversed();
+}
+
+Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const Goals& goals,
+                     Recorder& recorder)
+    : winner_(winner),
+      own_(own),
+      other_(other),
+      goals_(goals),
+      recorder_(recorder),
+      nodes_(own.forward().size()),
+      won_(winner, winner, nodes_, goals, recorder),
+      lost_(winner, opponent(winner), nodes_, goals, recorder),
+      last_loss_(nodes_),
+      first_push_(nodes_) {
+  for (unsigned worker = 0; worker < worker_count(); ++worker) {
+    workers_.emplace_back(nodes_, worker);
+  }
+  if (winner == cat_side) kept_rows_ = ZeroedArray<Word>(nodes_ * lost_.stride());
+}
+
+double Attractor::bytes_needed(Player winner, Node nodes, unsigned workers) {
+  constexpr double bytes_a_node = 64;
+  return (winner == cat_side ? 3 : 2) * Wins::matrix_bytes(nodes) +
+         2 * Wins::frontier_bytes(nodes) +
+         workers * (Trapper::bytes_needed(nodes) + bytes_a_node * nodes);
+}
+
+void Attractor::run(const Settings& settings) {
+  add_finished_positions();
+  for (std::uint64_t plies = 1;; ++plies) {
+    won_.end_round();
+    lost_.end_round();
+    if (recorder_.satisfied() || (won_.frontier().empty() && lost_.frontier().empty())) return;
+    if (settings.on_progress) settings.on_progress(plies);
+    for (Frontier::Row& news : lost_.frontier()) last_loss_[news.row] = &news;
+    find_losses();
+    find_wins();
+    for (const Frontier::Row& news : lost_.frontier()) last_loss_[news.row] = nullptr;
+  }
+}
+
+void Attractor::add_finished_positions() {
+  // A move to the barred node counts as lost for the cat, which is as good as not having it.
+  const Node barred = winner_ == mouse_side ? goals_.barred : no_node;
+  std::vector<Word> stuck(words_for(nodes_));
+  std::vector<std::uint32_t> stuck_words;
+  for (Node node = 0; node < nodes_; ++node) {
+    const std::span<const Node> targets = other_.forward().successors(node);
+    if (targets.size() > 1 || (targets.size() == 1 && targets[0] != barred)) continue;
+    if (stuck[word_of(node)] == 0) stuck_words.push_back(word_of(node));
+    set_bit(stuck.data(), node);
+  }
+  const Node goal = winner_ == mouse_side ? goals_.mouse : goals_.cat;
+  RowBuffer& buffer = workers_[0].buffer;
+  for (Node row = 0; row < nodes_; ++row) {
+    for (Wins* wins : {&won_, &lost_}) {
+      if (barred != no_node) set_bit(wins->row(row), barred);
+      if (winner_ == cat_side) buffer.add(word_of(row), bit_of(row));
+      for (std::uint32_t word = 0; row == goal && word < words_for(nodes_); ++word) {
+        buffer.add(word, low_bits(nodes_ - word * word_bits));
+      }
+      if (wins == &lost_) {
+        for (const std::uint32_t word : stuck_words) buffer.add(word, stuck[word]);
+      }
+      wins->add_collected(row, buffer);
+    }
+  }
+}
+
+// A row with few new wins is searched around them. The others are redone in batches, at a cost
+// that does not depend on how much is new.
+void Attractor::find_losses() {
+  if (won_.frontier().empty()) return;
+  const double degree = static_cast<double>(other_.forward().arc_count()) / nodes_;
+  const double cycles_a_bit = 8 + 12 * degree;
+  const double batched_cycles_a_row = Trapper::cycles(other_.plan(), won_.frontier().size()) /
+                                      static_cast<double>(won_.frontier().size());
+  batched_.clear();
+  single_.clear();
+  double single_cycles = 0;
+  for (const Frontier::Row& news : won_.frontier()) {
+    double cycles = 0;
+    for (const Frontier::NewWord& word : news.words()) {
+      cycles += cycles_a_bit * std::popcount(word.bits);
+    }
+    const bool single = news.whole == nullptr && cycles < batched_cycles_a_row;
+    (single ? single_ : batched_).push_back(&news);
+    if (single) single_cycles += cycles;
+  }
+  trap_in_batches(batched_);
+  for_each_range(single_.size(), single_cycles, [&](std::size_t at, std::size_t end, unsigned id) {
+    for (; at < end; ++at) trap_near_news(*single_[at], workers_[id]);
+  });
+}
+
+void Attractor::trap_in_batches(std::span<const Frontier::Row* const> rows) {
+  if (rows.empty()) return;
+  const std::size_t size = Trapper::batch_size();
+  for_each_task((rows.size() + size - 1) / size, [&](std::size_t task, unsigned id) {
+    const auto batch = rows.subspan(task * size, std::min(size, rows.size() - task * size));
+    Worker& worker = workers_[id];
+    worker.whole_rows.clear();
+    for (const Frontier::Row* news : batch) worker.whole_rows.push_back(won_.row(news->row));
+    Trapper& trapper = worker.trapper ? *worker.trapper : worker.trapper.emplace(other_.plan());
+    trapper.run(worker.whole_rows);
+    for (std::size_t at = 0; at < batch.size(); ++at) {
+      keep_for_this_round(batch[at]->row);
+      lost_.add_whole(batch[at]->row, trapper.trapped(at), worker.buffer);
+    }
+  });
+}
+
+void Attractor::trap_near_news(const Frontier::Row& news, Worker& worker) {
+  worker.last_escape.resize(nodes_);
+  const Word* const won = won_.row(news.row);
+  const Word* const trapped = worker.buffer.bits();
+  for (const Frontier::NewWord& word : news.words()) {
+    for (const Node target : BitsOf(word.bits, word.index)) {
+      for (const Node node : other_.backward().successors(target)) {
+        if (!has_bit(trapped, node) &&
+            all_in(won, other_.forward().successors(node), worker.last_escape[node])) {
+          worker.buffer.add(word_of(node), bit_of(node));
+        }
+      }
+    }
+  }
+  keep_for_this_round(news.row);
+  lost_.add_collected(news.row, worker.buffer);
+}
+
+// The cat wins in odd and even numbers of plies, so a row can gain losses in two rounds running.
+// `find_wins` must still see that row as the last round left it. The mouse never needs this,
+// since all its wins with one side to move have one parity.
+void Attractor::keep_for_this_round(Node row) {
+  Frontier::Row* const news = last_loss_[row];
+  if (winner_ == mouse_side || news == nullptr || news->whole == nullptr) return;
+  Word* const kept = kept_rows_.data() + row * lost_.stride();
+  std::copy_n(news->whole, lost_.stride(), kept);
+  news->whole = kept;
+}
+
+// As in direction-optimising search: a large frontier is pulled by every row, a small one pushed.
+void Attractor::find_wins() {
+  constexpr std::size_t cycles_a_push = 30;
+  std::size_t pushes = 0;
+  std::size_t cycles = 0;
+  for (const Frontier::Row& news : lost_.frontier()) {
+    const std::size_t degree = own_.backward().successors(news.row).size();
+    pushes += degree;
+    cycles += degree * (cycles_a_push + (news.whole != nullptr ? 2 * lost_.stride() : 0));
+  }
+  if (pushes == 0) return;
+  if (4 * pushes >= own_.forward().arc_count() + nodes_) {
+    sweep_all_rows(static_cast<double>(cycles));
+  } else {
+    push_to_some_rows(static_cast<double>(cycles));
+  }
+}
+
+void Attractor::sweep_all_rows(double cycles) {
+  for_each_range(nodes_, cycles, [&](std::size_t row, std::size_t end, unsigned id) {
+    Worker& worker = workers_[id];
+    worker.sources.resize(nodes_);
+    for (; row < end; ++row) {
+      std::size_t count = 0;
+      for (const Node target : own_.forward().successors(static_cast<Node>(row))) {
+        worker.sources[count] = last_loss_[target];
+        count += last_loss_[target] != nullptr ? 1 : 0;
+      }
+      if (count > 0) add_wins(static_cast<Node>(row), {worker.sources.data(), count}, worker);
+    }
+  });
+}
+
+void Attractor::push_to_some_rows(double cycles) {
+  pushed_rows_.clear();
+  pushes_.resize(1);
+  for (const Frontier::Row& news : lost_.frontier()) {
+    for (const Node row : own_.backward().successors(news.row)) {
+      if (first_push_[row] == 0) pushed_rows_.push_back(row);
+      pushes_.push_back({&news, first_push_[row]});
+      first_push_[row] = static_cast<std::uint32_t>(pushes_.size() - 1);
+    }
+  }
+  for_each_range(pushed_rows_.size(), cycles, [&](std::size_t at, std::size_t end, unsigned id) {
+    Worker& worker = workers_[id];
+    worker.sources.resize(nodes_);
+    for (; at < end; ++at) {
+      const Node row = pushed_rows_[at];
+      std::size_t count = 0;
+      for (std::uint32_t push = first_push_[row]; push != 0; push = pushes_[push].next) {
+        worker.sources[count++] = pushes_[push].source;
+      }
+      first_push_[row] = 0;
+      add_wins(row, {worker.sources.data(), count}, worker);
+    }
+  });
+}
+
+void Attractor::add_wins(Node row, std::span<const Frontier::Row* const> sources, Worker& worker) {
+  worker.whole_rows.clear();
+  for (const Frontier::Row* source : sources) {
+    if (source->whole != nullptr) worker.whole_rows.push_back(source->whole);
+  }
+  RowBuffer& buffer = worker.buffer;
+  if (!worker.whole_rows.empty()) or_rows(buffer.bits(), worker.whole_rows, won_.stride());
+  for (const Frontier::Row* source : sources) {
+    for (const Frontier::NewWord& word : source->words()) buffer.add(word.index, word.bits);
+  }
+  if (worker.whole_rows.empty()) {
+    won_.add_collected(row, buffer);
+  } else {
+    won_.add_whole(row, buffer.bits(), buffer);
+  }
+}
+
+}  // namespace zugzwang

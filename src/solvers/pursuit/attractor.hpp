@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <zugzwang/settings.hpp>
+
+#include "solvers/bits/trap.hpp"
+#include "solvers/pursuit/terms.hpp"
+#include "solvers/pursuit/wins.hpp"
+
+namespace zugzwang {
+
+/// One piece's moves, in the forms that the rounds need. The graph must outlive it.
+class Moves {
+ public:
+  explicit Moves(const Graph& graph);
+
+  [[nodiscard]] const Graph& forward() const { return *plan_.graph; }
+  [[nodiscard]] const Graph& backward() const { return reversed_ ? *reversed_ : forward(); }
+  [[nodiscard]] const TrapPlan& plan() const { return plan_; }
+
+ private:
+  TrapPlan plan_;
+  std::optional<Graph> reversed_;
+};
+
+/// Grows one player's wins backwards from the finished positions, one ply a round.
+class Attractor {
+ public:
+  Attractor(Player winner, const Moves& own, const Moves& other, const Goals& goals,
+            Recorder& recorder);
+
+  static double bytes_needed(Player winner, Node nodes, unsigned workers);
+
+  /// Plays rounds until one adds nothing or the recorder is satisfied.
+  void run(const Settings& settings);
+
+ private:
+  struct Worker {
+    Worker(Node nodes, unsigned index) : buffer(nodes, index) {}
+
+    RowBuffer buffer;
+    std::vector<const Frontier::Row*> sources;
+    std::vector<const Word*> whole_rows;
+    std::optional<Trapper> trapper;
+    std::vector<std::uint32_t> last_escape;
+  };
+
+  struct Push {
+    const Frontier::Row* source;
+    std::uint32_t next;
+  };
+
+  void add_finished_positions();
+
+  void find_losses();
+  void trap_in_batches(std::span<const Frontier::Row* const> rows);
+  void trap_near_news(const Frontier::Row& news, Worker& worker);
+  void keep_for_this_round(Node row);
+
+  void find_wins();
+  void sweep_all_rows(double cycles);
+  void push_to_some_rows(double cycles);
+  void add_wins(Node row, std::span<const Frontier::Row* const> sources, Worker& worker);
+
+  Player winner_;
+  const Moves& own_;
+  const Moves& other_;
+  Goals goals_;
+  Recorder& recorder_;
+  Node nodes_;
+  Wins won_;   // the winner is to move
+  Wins lost_;  // the loser is to move
+  std::vector<Worker> workers_;
+
+  std::vector<Frontier::Row*> last_loss_;  // for each row, its entry in the frontier of `lost_`
+  ZeroedArray<Word> kept_rows_;
+  std::vector<const Frontier::Row*> batched_;
+  std::vector<const Frontier::Row*> single_;
+  std::vector<Node> pushed_rows_;
+  std::vector<std::uint32_t> first_push_;  // for each row, a list through `pushes_`; 0 ends it
+  std::vector<Push> pushes_;
+};
+
+}  // namespace zugzwang

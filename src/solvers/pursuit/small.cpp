@@ -1,0 +1,173 @@
+#include "solvers/pursuit/small.hpp"
+
+#include <cstring>
+
+#include "solvers/bits/vector_target.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solvers/pursuit/small.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace zugzwang::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+namespace {
+
+constexpr Word bit_if_any(Node node) { return node == no_node ? 0 : bit_of(node); }
+
+/// One player's wins, for as many nodes as a Row has bits. Vectors run down the rows.
+template <class Row, Player winner>
+class SmallAttractor {
+ public:
+  static constexpr std::size_t capacity = 8 * sizeof(Row);
+
+  SmallAttractor(const Row* own_moves, const Row* other_moves, Node size, const Goals& goals,
+                 SmallNews*& log)
+      : own_moves_(own_moves), other_moves_(other_moves) {
+    const Word nodes = low_bits(size);
+    const Word stuck = trapped_by(0);
+    for (Node row = 0; row < size; ++row) {
+      Word over = 0;
+      Word open = 0;
+      if constexpr (winner == mouse_side) {
+        open = nodes & ~(bit_of(row) | bit_if_any(goals.cat) | bit_if_any(goals.barred));
+        over = row == goals.mouse ? open : 0;
+      } else if (row != goals.barred) {
+        over = row == goals.cat ? nodes : bit_of(row);
+        open = over | (nodes & ~bit_if_any(goals.mouse));
+      }
+      open_[row] = static_cast<Row>(open);
+      won_[row] = static_cast<Row>(over);
+      lost_[row] = static_cast<Row>(over | (stuck & open));
+      won_news_ |= note(log, won_[row], 0, row, winner);
+      lost_news_ |= note(log, lost_[row], 0, row, opponent(winner));
+    }
+  }
+
+  [[nodiscard]] bool active() const { return (won_news_ | lost_news_) != 0; }
+
+  [[nodiscard]] bool has(const PursuitPosition& position) const {
+    const Row row = (position.turn == winner ? won_ : lost_)[position.node_of(winner)];
+    return (row & bit_of(position.node_of(opponent(winner)))) != 0;
+  }
+
+  HWY_INLINE void play_round(std::uint16_t plies, SmallNews*& log) {
+    if (!active()) return;
+    hn::Vec<Tag> reached[vectors];
+    for (auto& vector : reached) vector = hn::Zero(tag);
+    for (const Node row : BitsOf(lost_news_)) {
+      const auto target = hn::Set(tag, static_cast<Row>(bit_of(row)));
+      const auto lost = hn::Set(tag, lost_[row]);
+      for (std::size_t at = 0; at < vectors; ++at) {
+        const auto leads_there = hn::TestBit(hn::Load(tag, own_moves_ + at * lanes), target);
+        reached[at] = hn::IfThenElse(leads_there, hn::Or(reached[at], lost), reached[at]);
+      }
+    }
+    lost_news_ = 0;
+    for (const Node row : BitsOf(won_news_)) {
+      const Word fresh = trapped_by(won_[row]) & open_[row] & ~Word{lost_[row]};
+      lost_[row] |= static_cast<Row>(fresh);
+      lost_news_ |= note(log, fresh, plies, row, opponent(winner));
+    }
+    won_news_ = 0;
+    HWY_ALIGN Row fresh_rows[capacity];
+    for (std::size_t at = 0; at < vectors; ++at) {
+      const auto old = hn::Load(tag, won_ + at * lanes);
+      const auto fresh = hn::AndNot(old, hn::And(reached[at], hn::Load(tag, open_ + at * lanes)));
+      hn::Store(hn::Or(old, fresh), tag, won_ + at * lanes);
+      hn::Store(fresh, tag, fresh_rows + at * lanes);
+      won_news_ |= bits_of(hn::Ne(fresh, hn::Zero(tag))) << (at * lanes);
+    }
+    for (const Node row : BitsOf(won_news_)) note(log, fresh_rows[row], plies, row, winner);
+  }
+
+ private:
+  using Tag = hn::CappedTag<Row, capacity>;
+  static constexpr Tag tag{};
+  static constexpr std::size_t lanes = hn::MaxLanes(tag);
+  static constexpr std::size_t vectors = capacity / lanes;
+
+  static HWY_INLINE Word bits_of(hn::Mask<Tag> mask) {
+    std::uint8_t bytes[sizeof(Word)] = {};
+    hn::StoreMaskBits(tag, mask, bytes);
+    Word bits = 0;
+    std::memcpy(&bits, bytes, (lanes + 7) / 8);
+    return bits;
+  }
+
+  /// Logs the row unless it is empty, without a branch. Returns its bit if it was logged.
+  static HWY_INLINE Word note(SmallNews*& log, Word bits, std::uint16_t plies, Node row,
+                              Player turn) {
+    *log = {bits, plies, static_cast<std::uint8_t>(row), winner, turn};
+    const auto any = static_cast<Word>(bits != 0);
+    log += any;
+    return any << row;
+  }
+
+  [[nodiscard]] HWY_INLINE Word trapped_by(Row set) const {
+    const auto outside = hn::Set(tag, static_cast<Row>(~set));
+    Word trapped = 0;
+    for (std::size_t at = 0; at < vectors; ++at) {
+      const auto escapes = hn::And(outside, hn::Load(tag, other_moves_ + at * lanes));
+      trapped |= bits_of(hn::Eq(escapes, hn::Zero(tag))) << (at * lanes);
+    }
+    return trapped;
+  }
+
+  HWY_ALIGN Row won_[capacity] = {};   // the winner is to move
+  HWY_ALIGN Row lost_[capacity] = {};  // the loser is to move
+  HWY_ALIGN Row open_[capacity] = {};  // positions that this player can ever win
+  const Row* own_moves_;
+  const Row* other_moves_;
+  Word won_news_ = 0;  // the rows that the last round changed
+  Word lost_news_ = 0;
+};
+
+template <class Row>
+SmallNews* solve_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                           const Goals& goals, const PursuitPosition* until, SmallNews* log) {
+  HWY_ALIGN Row mouse_rows[8 * sizeof(Row)];
+  HWY_ALIGN Row cat_rows[8 * sizeof(Row)];
+  const Word allowed = ~bit_if_any(goals.barred);
+  for (std::size_t node = 0; node < 8 * sizeof(Row); ++node) {
+    mouse_rows[node] = static_cast<Row>(mouse_moves.rows[node]);
+    cat_rows[node] = static_cast<Row>(cat_moves.rows[node] & allowed);
+  }
+  SmallAttractor<Row, mouse_side> mouse(mouse_rows, cat_rows, mouse_moves.size, goals, log);
+  SmallAttractor<Row, cat_side> cat(cat_rows, mouse_rows, mouse_moves.size, goals, log);
+  for (std::uint16_t plies = 1; mouse.active() || cat.active(); ++plies) {
+    if (until != nullptr && (mouse.has(*until) || cat.has(*until))) break;
+    mouse.play_round(plies, log);
+    cat.play_round(plies, log);
+  }
+  return log;
+}
+
+SmallNews* solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                       const Goals& goals, const PursuitPosition* until, SmallNews* log) {
+  if (mouse_moves.size <= 16) {
+    return solve_with_rows<std::uint16_t>(mouse_moves, cat_moves, goals, until, log);
+  }
+  if (mouse_moves.size <= 32) {
+    return solve_with_rows<std::uint32_t>(mouse_moves, cat_moves, goals, until, log);
+  }
+  return solve_with_rows<Word>(mouse_moves, cat_moves, goals, until, log);
+}
+
+}  // namespace
+}  // namespace zugzwang::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace zugzwang {
+
+std::span<const SmallNews> solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                                       const Goals& goals, std::optional<PursuitPosition> until,
+                                       SmallLog& log) {
+  return {log.data(), ZUGZWANG_DISPATCH(solve_small)(mouse_moves, cat_moves, goals,
+                                                     until ? &*until : nullptr, log.data())};
+}
+
+}  // namespace zugzwang
+#endif

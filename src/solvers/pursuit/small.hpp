@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "core/small_graph.hpp"
+#include "solvers/pursuit/terms.hpp"
+
+// The pursuit solver for up to 64 nodes: a row is one word, and nothing is allocated.
+
+namespace zugzwang {
+
+/// `News` for a row of one word.
+struct SmallNews {
+  Word bits;
+  std::uint16_t plies;  // each ply adds one of at most 8,192 positions
+  std::uint8_t row;
+  Player winner;
+  Player turn;
+};
+
+/// Each entry holds a position that no other does. One more place takes a write that is dropped.
+using SmallLog = std::array<SmallNews, 2 * word_bits * word_bits + 1>;
+
+/// Every won position, in the order of their plies, as the used part of `log`. It stops after the
+/// round that decides `until`.
+std::span<const SmallNews> solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                                       const Goals& goals, std::optional<PursuitPosition> until,
+                                       SmallLog& log);
+
+}  // namespace zugzwang
