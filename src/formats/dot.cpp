@@ -1,0 +1,137 @@
+#include <cgraph.h>
+#include <fmt/core.h>
+
+#include <exception>
+#include <utility>
+
+#include "formats/edge_collector.hpp"
+#include "formats/form_readers.hpp"
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+
+namespace zugzwang {
+namespace {
+
+/// Graphviz reports through a plain function, so its words collect here. One thread reads DOT.
+std::string& complaints() {
+  static std::string text;
+  return text;
+}
+
+int collect_complaint(char* text) {  // NOLINT(readability-non-const-parameter): Graphviz's type
+  complaints() += text;
+  return 0;
+}
+
+class DotReader final : public FormReader {
+ public:
+  DotReader(Source& source, const GraphOptions& options) : FormReader(source, options) {
+    input_.afread = [](void* reader, char* into, int room) {
+      return static_cast<DotReader*>(reader)->give_line(into, static_cast<std::size_t>(room));
+    };
+    agreadline(static_cast<int>(source.place().line));
+  }
+
+  std::optional<GraphInput> next() override {
+    source_.peek();
+    const Place start = source_.place();
+    complaints().clear();
+    agseterrf(collect_complaint);
+    agreseterrors();
+    Agdisc_t discipline{&AgMemDisc, &AgIdDisc, &input_};
+    const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(this, &discipline), agclose);
+    if (failure_) std::rethrow_exception(failure_);
+    // A warning is a guess, such as splitting the name 1a in two.
+    if (!complaints().empty()) refuse();
+    if (!graph) return {};
+    GraphInput input = convert(graph.get(), start);
+    check_direction(input, start);
+    return input;
+  }
+
+ private:
+  /// A line at a time, so that a graph is answered before the next one arrives.
+  int give_line(char* into, std::size_t room) noexcept try {
+    const std::size_t length = source_.peek_line_start(room - 1).size();
+    const std::string_view text = source_.buffered().substr(0, length + 1);
+    if (text.empty()) return 0;
+    last_line_ = text;
+    last_place_ = source_.place();
+    check_growth(text);
+    text.copy(into, text.size());
+    source_.skip(text.size());
+    return static_cast<int>(last_line_.size());
+  } catch (...) {
+    failure_ = std::current_exception();  // it must not unwind through C
+    return 0;
+  }
+
+  /// Graphviz has no limits of its own, and does not survive running out of memory.
+  void check_growth(std::string_view text) {
+    for (const char c : text) {
+      if (std::exchange(escaped_, c == '\\' && !escaped_)) continue;
+      if (c == '"') quoted_ = !quoted_;
+      if (c == '}' && !quoted_ && depth_ > 0 && --depth_ == 0) graph_bytes_ = 0;
+      if (c == '{' && !quoted_) {
+        source_.require_at_most(last_place_, ++depth_, max_nesting, "levels of nesting");
+      }
+    }
+    constexpr std::uint64_t between_checks = 1 << 16;
+    const std::uint64_t before = std::exchange(graph_bytes_, graph_bytes_ + text.size());
+    // Graphviz holds about as much for each byte of DOT as this program does for two edges.
+    if (before / between_checks != graph_bytes_ / between_checks) {
+      check_size(last_place_, 0, 2 * graph_bytes_);
+    }
+  }
+
+  [[noreturn]] void refuse() const {
+    std::string_view all = complaints();
+    std::string_view first = pop_line(all);
+    for (const std::string_view opening : {"Error: ", "Warning: "}) {
+      if (first.starts_with(opening)) first.remove_prefix(opening.size());
+    }
+    Place place = last_place_;
+    if (const std::size_t near = first.find("near '"); near != std::string_view::npos) {
+      const std::size_t column = last_line_.find(trimmed(first.substr(near + 5), "' "));
+      if (column != std::string::npos) place.column += column;
+    }
+    source_.fail(place, fmt::format("Graphviz cannot read this as DOT: {}; mend it, or name "
+                                    "another form with --from",
+                                    printable(first)));
+  }
+
+  GraphInput convert(Agraph_t* graph, Place start) const {
+    check_size(start, static_cast<std::uint64_t>(agnnodes(graph)),
+               static_cast<std::uint64_t>(agnedges(graph)));
+    if (agnnodes(graph) == 0) return {{}, {}, start};
+    EdgeCollector collector;
+    // agnameof may return one shared buffer, so each name is used before the next is asked for.
+    const auto id_of = [&](Agnode_t* node) { return collector.id_of(agnameof(node)); };
+    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+      const Node id = id_of(node);
+      collector.declare(id);
+      for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
+        collector.edges.push_back({id, id_of(aghead(edge))});
+      }
+    }
+    const Node first = id_of(agfstnode(graph));
+    return std::move(collector).finish(agisdirected(graph) != 0, start, first);
+  }
+
+  Agiodisc_t input_ = AgIoDisc;
+  std::exception_ptr failure_;
+  std::string last_line_;
+  Place last_place_;
+  std::size_t depth_ = 0;
+  std::uint64_t graph_bytes_ = 0;
+  bool quoted_ = false;
+  bool escaped_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<FormReader> dot_reader(Source& source, const GraphOptions& options) {
+  return std::make_unique<DotReader>(source, options);
+}
+
+}  // namespace zugzwang

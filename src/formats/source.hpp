@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <zugzwang/error.hpp>
+
+namespace zugzwang {
+
+/// Counted from 1; columns are characters.
+struct Place {
+  std::uint64_t line = 1;
+  std::uint64_t column = 1;
+};
+
+/// Input as checked UTF-8, read in pieces. Readers see only LF line ends and plain spaces: the
+/// byte-order mark, CRs, and no-break, wide and zero-width spaces are dealt with here.
+class Source {
+ public:
+  /// Throws Error if the file cannot be opened. "-" is standard input.
+  static Source from_file(const std::string& path);
+  static Source from_text(std::string text, std::string name);
+
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  ~Source();
+
+  /// Called when the input has paused, before the wait for more.
+  std::function<void()> on_pause;
+  /// Called with a remark on how doubtful input was read.
+  std::function<void(const std::string&)> on_note;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// The size of a regular file, or 0.
+  [[nodiscard]] std::uint64_t known_size() const { return known_size_; }
+
+  /// The text that has been read and not yet taken. A zero byte and 7 more readable bytes follow.
+  [[nodiscard]] std::string_view buffered() const { return {next_, end_}; }
+  /// Adds to `buffered()`, which moves. False at the end of the input.
+  bool read_more();
+
+  /// The byte that far ahead, or 0 past the end of the input.
+  char peek(std::size_t ahead = 0) {
+    while (ahead >= buffered().size()) {
+      if (!read_more()) return 0;
+    }
+    return next_[ahead];
+  }
+  /// Waits for no more input than it takes to know.
+  bool next_is(std::string_view text);
+  /// The next `size` bytes, or all that are left.
+  std::string_view peek_bytes(std::size_t size);
+  /// The rest of the line without its end, cut at `most` bytes.
+  std::string_view peek_line_start(std::size_t most);
+  /// The rest of the line; nothing at the end of the input. Throws LimitError for a long one.
+  std::optional<std::string_view> peek_line();
+
+  /// Takes buffered ASCII that holds no line end.
+  void skip_ascii(std::size_t size) { next_ += size; }
+  /// Takes any buffered text.
+  void skip(std::size_t size);
+  /// Takes `size` buffered bytes that end with the last of `lines` line ends.
+  void skip_lines(std::size_t size, std::uint64_t lines) {
+    next_ += size;
+    line_ += lines;
+    line_start_ = offset();
+  }
+  /// Takes the rest of the line, of any length, and its end.
+  void skip_line();
+  /// Takes spaces, tabs and line ends, and returns the next byte as `peek` does.
+  char skip_space() { return *next_ > ' ' ? *next_ : skip_some_space(); }
+
+  [[nodiscard]] Place place() const { return {line_, offset() - line_start_ + 1}; }
+  /// The place of a view into `buffered()`.
+  [[nodiscard]] Place place_of(std::string_view part) const;
+
+  /// "name:line:column: message".
+  [[nodiscard]] std::string at(Place place, std::string_view message) const;
+  [[noreturn]] void fail(Place place, std::string_view message) const;
+  void note(Place place, std::string_view message) const;
+  /// Throws LimitError if there are more `things` than the limit.
+  void require_at_most(Place place, std::uint64_t count, std::uint64_t limit,
+                       std::string_view things) const;
+
+  /// Calls `work`, and puts the place before the message of any Error that it throws.
+  template <class Work>
+  auto blaming(Place place, const Work& work) const try {
+    return work();
+  } catch (const LimitError& error) {
+    throw LimitError(at(place, error.what()));
+  } catch (const Error& error) {
+    throw Error(at(place, error.what()));
+  }
+
+ private:
+  Source(int descriptor, std::string text, std::string name);
+
+  [[nodiscard]] std::uint64_t offset() const {
+    return dropped_ + static_cast<std::uint64_t>(next_ - buffer_.data());
+  }
+  char skip_some_space();
+  void make_room();
+  std::size_t read_raw(char* into, std::size_t room);
+  void accept(std::size_t size);
+
+  int descriptor_;
+  std::string text_;  // the input, if there is no descriptor
+  std::size_t text_read_ = 0;
+  std::string name_;
+  std::uint64_t known_size_ = 0;
+
+  std::vector<char> buffer_;
+  char* next_;
+  char* end_;
+  std::string undecoded_;  // the start of a character that a read cut in two, or a bad byte
+  bool after_carriage_return_ = false;
+  bool bad_byte_ = false;
+  bool ended_ = false;
+
+  std::uint64_t dropped_ = 0;
+  std::uint64_t line_ = 1;
+  std::uint64_t line_start_ = 0;  // moves up by one for each byte that continues a character
+};
+
+}  // namespace zugzwang
