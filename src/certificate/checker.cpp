@@ -1,0 +1,182 @@
+#include "certificate/checker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include <zugzwang/detail/memory.hpp>
+#include <zugzwang/detail/position_index.hpp>
+
+#include "certificate/format.hpp"
+#include "formats/text.hpp"
+#include "notation/claims.hpp"
+
+// Why checking each position against its children is enough: plies fall by one along a claimed
+// win, so every such win ends, at a position that the rules say is won; by induction the claimed
+// wins are real and exact. A real win claimed as a draw would, at the fewest plies, have children
+// that are all claimed rightly, and so would fail its own check.
+
+namespace zugzwang {
+namespace {
+
+struct Line {
+  Value value;
+  std::uint64_t number;
+  bool reached = false;
+};
+
+/// The value that a position must have, given the values of its children.
+Value value_from(Player mover, const std::vector<Value>& children) {
+  std::optional<std::uint64_t> fastest_win;
+  std::optional<std::uint64_t> slowest_loss;
+  bool can_draw = false;
+  for (const Value& child : children) {
+    if (!child.plies) {
+      can_draw = true;
+    } else if (child.outcome == win_for(mover)) {
+      fastest_win = std::min(fastest_win.value_or(UINT64_MAX), *child.plies);
+    } else {
+      slowest_loss = std::max(slowest_loss.value_or(0), *child.plies);
+    }
+  }
+  if (fastest_win) return {win_for(mover), *fastest_win + 1};
+  if (can_draw) return {};
+  return {win_for(opponent(mover)), slowest_loss ? *slowest_loss + 1 : 0};
+}
+
+/// Each check throws Error at the first fault.
+class Checker {
+ public:
+  Checker(Source& source, const Settings& settings) : source_(source), budget_(settings) {}
+
+  void read_lines(const Names& names) {
+    for (; source_.skip_space() != 0; source_.skip_line()) {
+      const std::string_view text = source_.peek_line().value_or("");
+      source_.blaming(source_.place(), [&] { add_line(parse_object(text), names); });
+    }
+  }
+
+  void check(const Claim& claim) {
+    const Match& match = *claim.match;
+    std::vector<std::uint32_t> line_of{find(match, Match::start())};
+    if (const Line& start = lines_[line_of[0]]; start.value != claim.value) {
+      reject(match, Match::start(), start, "the first line claims", claim.value);
+    }
+    std::vector<Value> children;
+    for (Match::Position position = 0; position < match.positions_seen(); ++position) {
+      children.clear();
+      for (const Match::Move move : match.moves(position)) {
+        if (move.to == line_of.size()) line_of.push_back(find(match, move.to));
+        children.push_back(lines_[line_of[move.to]].value);
+      }
+      const std::optional<Outcome> result = match.result(position);
+      Value right = result ? Value{*result, 0} : value_from(match.turn(position), children);
+      if (right.outcome == Outcome::draw) right.plies.reset();
+      if (const Line& line = lines_[line_of[position]]; line.value != right) {
+        reject(match, position, line, children.empty() ? "the rules give" : "its moves give",
+               right);
+      }
+    }
+  }
+
+  void check_all_reached() const {
+    const auto extra = std::ranges::find(lines_, false, &Line::reached);
+    if (extra == lines_.end()) return;
+    source_.fail({extra->number, 1}, "the start cannot reach the position on this line");
+  }
+
+  [[nodiscard]] std::uint64_t positions() const { return lines_.size(); }
+
+ private:
+  void add_line(const Json& json, const Names& names) {
+    const Json& position = member(json, "position");
+    const Value value = names.read(json);
+    // No real win is this long, and one more ply must not wrap round.
+    if ((value.outcome == Outcome::draw) == value.plies.has_value() || value.plies > INT64_MAX) {
+      throw Error(
+          fmt::format("position {} has plies that cannot go with its outcome", to_line(position)));
+    }
+    const std::uint32_t id = keys_.add(canonical_form(position));
+    if (id < lines_.size()) {
+      throw Error(fmt::format("position {} is listed twice, first on line {}", to_line(position),
+                              lines_[id].number));
+    }
+    lines_.push_back({value, source_.place().line});
+    budget_.require(static_cast<double>(keys_.bytes() + lines_.size() * sizeof(Line)),
+                    "the certificate needs more than");
+  }
+
+  std::uint32_t find(const Match& match, Match::Position position) {
+    const Json json = match.position_json(position);
+    const auto id = keys_.find(canonical_form(json));
+    if (!id) {
+      throw Error(fmt::format("{}: position {} can be reached, but is not listed",
+                              printable(source_.name()), to_line(json)));
+    }
+    lines_[*id].reached = true;
+    return *id;
+  }
+
+  [[noreturn]] void reject(const Match& match, Match::Position position, const Line& line,
+                           std::string_view authority, const Value& right) const {
+    source_.fail({line.number, 1}, fmt::format("position {} is listed as '{}', but {} '{}'",
+                                               to_line(match.position_json(position)),
+                                               match.names().words(line.value), authority,
+                                               match.names().words(right)));
+  }
+
+  Source& source_;
+  detail::MemoryBudget budget_;
+  detail::PositionIndex<std::string> keys_;
+  std::deque<Line> lines_;
+};
+
+/// A claim about several games is worded by the numbers that the first line gives for it.
+std::string claim_words(const Json& header, const std::vector<Claim>& claims) {
+  if (claims.size() == 1) return claims[0].match->names().words(claims[0].value);
+  std::string words;
+  for (const auto& [key, value] : header.items()) {
+    if (!value.is_number() || key == "format") continue;
+    words += fmt::format("{}{} {}", words.empty() ? "" : ", ", printable(key), to_line(value));
+  }
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+}  // namespace
+
+Verification verify_certificate(Source& source, const Settings& settings) {
+  if (source.skip_space() == 0) source.fail({}, "this is empty; make a certificate with prove");
+  const Place start = source.place();
+  // The first line holds a whole graph, so only memory limits its length.
+  const std::string_view first_line = source.peek_line_start(SIZE_MAX);
+  const Json header = source.blaming(start, [&] {
+    Json json = parse_object(first_line);
+    certificate_format.check(json);
+    return json;
+  });
+  source.skip_line();
+  try {
+    const std::vector<Claim> claims =
+        source.blaming(start, [&] { return read_claims(header, settings); });
+    const Names& names = claims[0].match->names();
+    Checker checker(source, settings);
+    checker.read_lines(names);
+    for (const Claim& claim : claims) checker.check(claim);
+    checker.check_all_reached();
+    return {{}, std::string(names.game), claim_words(header, claims), checker.positions()};
+  } catch (const LimitError&) {
+    throw;
+  } catch (const Error& fault) {
+    const Json game = header.value("game", Json());
+    return {fault.what(), game.is_string() ? as_text(game) : "", {}, 0};
+  }
+}
+
+std::string verification_text(const Verification& verification) {
+  return fmt::format("Verified ({}): {}. {} checked against the rules.\n", verification.game,
+                     verification.claim, counted(verification.positions, "position"));
+}
+
+}  // namespace zugzwang

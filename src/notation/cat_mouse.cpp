@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "notation/notation.hpp"
+
+namespace zugzwang {
+namespace {
+
+using Self = Notation<CatMouse>;
+
+Node mover_node(const CatMouse::Position& position) {
+  return position.turn == CatMouse::mouse ? position.mouse : position.cat;
+}
+
+}  // namespace
+
+template <>
+Json Self::input_json() const {
+  return graph_json(game.graph(), labels);
+}
+
+template <>
+Json Self::options_json() const {
+  const CatMouse::Options& options = game.options();
+  return {{"hole", node_json(labels, options.hole)},
+          {"mouse", node_json(labels, options.mouse)},
+          {"cat", node_json(labels, options.cat)},
+          {"first", names.player(options.first)},
+          {"directed", options.directed},
+          {"cat_enters_hole", options.cat_enters_hole}};
+}
+
+template <>
+Self Self::restore(const Json& input, const Json& options) {
+  LabelledGraph read = as_graph(input);
+  const CatMouse::Options rules{as_node(read.labels, member(options, "hole")),
+                                as_node(read.labels, member(options, "mouse")),
+                                as_node(read.labels, member(options, "cat")),
+                                names.player_named(as_text(member(options, "first")), "\"first\""),
+                                as_flag(member(options, "directed")),
+                                as_flag(member(options, "cat_enters_hole"))};
+  return {CatMouse(std::move(read.graph), rules), std::move(read.labels)};
+}
+
+template <>
+double Self::most_positions() const {
+  return 2.0 * labels.size() * labels.size();
+}
+
+template <>
+Json Self::move_json(const Position& /*position*/, const Move& move) const {
+  return node_json(labels, move);
+}
+
+template <>
+Json Self::position_json(const Position& position) const {
+  Json json;
+  json["mouse"] = node_json(labels, position.mouse);
+  json["cat"] = node_json(labels, position.cat);
+  json["turn"] = names.player(position.turn);
+  return json;
+}
+
+template <>
+std::string Self::action(const Position& position, const Move& move) const {
+  return (move == mover_node(position) ? "stays on " : "moves to ") + labels.shown(move);
+}
+
+template <>
+std::string Self::describe(const Position& position) const {
+  return fmt::format("mouse on {}, cat on {}", labels.shown(position.mouse),
+                     labels.shown(position.cat));
+}
+
+template <>
+std::string Self::ending(const Position& position) const {
+  if (position.mouse == position.cat) {
+    return fmt::format("Both are on {}, so the cat has caught the mouse.",
+                       labels.shown(position.cat));
+  }
+  if (position.mouse == game.options().hole) return "The mouse has reached the hole.";
+  return capitalised(names.subject(position.turn)) + " has no legal move, and so has lost.";
+}
+
+template <>
+std::string Self::rule(const Position& position) const {
+  const bool barred = position.turn == CatMouse::cat && !game.options().cat_enters_hole;
+  return fmt::format(
+      "{} must move along one edge from {}{}.", capitalised(names.subject(position.turn)),
+      labels.shown(mover_node(position)),
+      barred ? ", and may not enter the hole, " + labels.shown(game.options().hole) : "");
+}
+
+template <>
+Diagram Self::diagram() const {
+  return {GraphDiagram{&game.graph(), &labels, game.options().hole, "hole"},
+          {{"M", "mouse", CatMouse::mouse}, {"C", "cat", CatMouse::cat}}};
+}
+
+template <>
+Snapshot Self::snapshot(const Position& position) const {
+  return {position.mouse, position.cat};
+}
+
+}  // namespace zugzwang
