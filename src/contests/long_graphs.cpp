@@ -1,0 +1,182 @@
+#include "contests/long_graphs.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "solvers/pursuit/small.hpp"
+
+namespace zugzwang {
+namespace {
+
+constexpr Node most_exhaustive = 8;
+constexpr std::size_t generation_size = 16;
+
+/// The same for isomorphic graphs, and different for all others of up to 7 nodes, as a test shows.
+std::uint64_t invariant(const SmallGraph& graph) {
+  std::array<std::uint64_t, most_exhaustive> colours{};
+  std::uint64_t sum = 0;
+  for (int round = 0; round < 3; ++round) {
+    const auto before = colours;
+    for (Node node = 0; node < graph.size; ++node) {
+      std::uint64_t around = 0;
+      for (const Node other : BitsOf(graph.rows[node])) {
+        around += detail::mix(before[other], std::popcount(graph.rows[node] & graph.rows[other]));
+      }
+      sum += colours[node] = detail::mix(detail::mix(0, before[node]), around);
+    }
+  }
+  return sum;
+}
+
+/// Calls `visit` with each way to put a new node 0 before the graph's nodes.
+template <class Visit>
+void for_each_extension(const SmallGraph& graph, const Visit& visit) {
+  SmallGraph larger;
+  larger.size = graph.size + 1;
+  for (Word neighbours = 0; neighbours < bit_of(graph.size); ++neighbours) {
+    larger.rows[0] = neighbours << 1;
+    for (Node node = 0; node < graph.size; ++node) {
+      larger.rows[node + 1] = graph.rows[node] << 1 | (neighbours >> node & 1);
+    }
+    visit(larger);
+  }
+}
+
+Node random_member(Word set, Random& random) {
+  for (int skipped = random.below(std::popcount(set)); skipped > 0; --skipped) set &= set - 1;
+  return lowest_bit(set);
+}
+
+/// Mostly a node two or three steps away, since long games have few long-range edges.
+Node random_partner(const SmallGraph& graph, Node node, Random& random) {
+  Node other = node;
+  for (int steps = random.between(2, 3); steps > 0 && graph.rows[other] != 0; --steps) {
+    other = random_member(graph.rows[other], random);
+  }
+  if (other != node && random.chance(0.7)) return other;
+  return random_member(low_bits(graph.size) & ~bit_of(node), random);
+}
+
+/// Gives a node that has no edges a place: within an edge, as half of a split node, or beside two.
+void insert_node(SmallGraph& graph, Node node, Random& random) {
+  const Node host = random_member(low_bits(graph.size) & ~bit_of(node), random);
+  const int kind = random.below(3);
+  const Word neighbours = graph.rows[host];
+  const Word chosen = neighbours == 0 ? 0
+                      : kind == 1     ? neighbours & random.next()
+                                      : bit_of(random_member(neighbours, random));
+  for (const Node other : BitsOf(chosen)) {
+    graph.toggle_edge(node, other);
+    if (kind != 2) graph.toggle_edge(host, other);
+  }
+  graph.toggle_edge(node, host);
+}
+
+/// Takes a node's edges away, and hands them to one of its neighbours.
+void lift_node(SmallGraph& graph, Node node, Random& random) {
+  const Word neighbours = graph.rows[node];
+  if (neighbours == 0) return;
+  const Node heir = random_member(neighbours, random);
+  for (const Node other : BitsOf(neighbours)) graph.toggle_edge(node, other);
+  for (const Node other : BitsOf(neighbours & ~graph.rows[heir] & ~bit_of(heir)))
+    graph.toggle_edge(heir, other);
+}
+
+void change(SmallGraph& graph, Random& random) {
+  do {
+    const Node node = random.below(graph.size);
+    const int kind = random.below(10);
+    if (kind < 2) {
+      lift_node(graph, node, random);
+      insert_node(graph, node, random);
+      continue;
+    }
+    const Node partner = random_partner(graph, node, random);
+    if (kind < 7 && graph.rows[node] != 0)
+      graph.toggle_edge(node, random_member(graph.rows[node], random));
+    if (kind >= 3) graph.toggle_edge(node, partner);
+  } while (random.chance(0.25));
+}
+
+double knob(const char* name, double usual) {
+  const char* v = std::getenv(name);
+  return v ? std::atof(v) : usual;
+}
+
+}  // namespace
+
+std::vector<SmallGraph> all_graphs(Node nodes) {
+  std::vector<SmallGraph> graphs(1);
+  for (Node size = 0; size < nodes; ++size) {
+    std::set<std::uint64_t> seen;
+    for (const SmallGraph& smaller : std::exchange(graphs, {})) {
+      for_each_extension(smaller, [&](const SmallGraph& graph) {
+        if (seen.insert(invariant(graph)).second) graphs.push_back(graph);
+      });
+    }
+  }
+  return graphs;
+}
+
+LongStart longest_start(const SmallGraph& graph, Player winner) {
+  Word cat_starts = 0;
+  for (Node node = 0; node < graph.size; ++node) {
+    if (graph.rows[node] == 0) return {};
+    if (node > 0 && graph.rows[node] != bit_of(0)) cat_starts |= bit_of(node);
+  }
+  SmallLog log;
+  const auto wins = solve_small(graph, graph, {.mouse = 0, .barred = 0}, {}, log);
+  for (auto news = wins.rbegin(); news != wins.rend() && news->plies > 0; ++news) {
+    if (news->winner != winner || news->turn != mouse_side) continue;
+    if (winner == cat_side) return {lowest_bit(news->bits), news->row, news->plies};
+    if ((news->bits & cat_starts) != 0)
+      return {news->row, lowest_bit(news->bits & cat_starts), news->plies};
+  }
+  return {};
+}
+
+LongGraphs::Generation LongGraphs::every_graph(Node nodes) const {
+  const std::vector<SmallGraph> smaller = all_graphs(nodes - 1);
+  Random unused(0);
+  return best_first<SmallGraph>(smaller.size(), unused, [&](std::size_t index, Random& /*random*/) {
+    Scored<SmallGraph> best;
+    for_each_extension(smaller[index], [&](const SmallGraph& graph) {
+      const int plies = longest_start(graph, winner_).plies;
+      if (plies >= best.score) best = {graph, plies};
+    });
+    return best;
+  });
+}
+
+const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps, Random& random,
+                                                 Deadline deadline) {
+  Generation& generation = by_size_.at(nodes);
+  const auto score = [this](const SmallGraph& graph) {
+    return longest_start(graph, winner_).plies;
+  };
+  if (nodes <= most_exhaustive) {
+    if (generation.empty()) generation = every_graph(nodes);
+  } else {
+    const Generation& parents = by_size_.at(nodes - 1);
+    const std::size_t searches = static_cast<std::size_t>(knob("K_S", 8));
+    const Generation children =
+        best_first<SmallGraph>(searches, random, [&](std::size_t index, Random& own) {
+          Scored<SmallGraph> start;
+          for (std::uint64_t attempt = 0; attempt <= steps / 8; ++attempt) {
+            SmallGraph graph = parents[index / 2 % parents.size()].state;
+            insert_node(graph, graph.size++, own);
+            if (const int plies = score(graph); plies >= start.score) start = {graph, plies};
+            if (has_passed(deadline)) break;
+          }
+          const double temperature = knob("K_A", 0.5) + knob("K_T", 0.015) * start.score;
+          return anneal(start, steps, temperature, own, deadline, change, score);
+        });
+    generation.insert(generation.begin(), children.begin(), children.end());
+    std::ranges::stable_sort(generation, std::greater(), &Scored<SmallGraph>::score);
+  }
+  generation.resize(std::min(generation.size(), generation_size));
+  return generation;
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+
+namespace zugzwang {
+
+/// Makes Ctrl-C, a closed pipe and the like undo every live Cleanup before they end the process.
+void clean_up_on_signals();
+
+/// While it lives, a fatal signal first undoes one thing. Only the main thread makes these.
+class Cleanup {
+ public:
+  /// Removes the file. The string must outlive this.
+  explicit Cleanup(const std::string& path);
+  /// Closes the pipe that tells a helper process to finish, and waits for it.
+  Cleanup(int lifeline, pid_t helper);
+  Cleanup(const Cleanup&) = delete;
+  Cleanup& operator=(const Cleanup&) = delete;
+  ~Cleanup();
+
+  /// Safe in a signal handler.
+  void undo() const;
+
+ private:
+  void enlist();
+
+  const char* path_ = nullptr;
+  int lifeline_ = -1;
+  pid_t helper_ = 0;
+};
+
+}  // namespace zugzwang

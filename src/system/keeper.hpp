@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+// What runs between fork and exec. Other threads' locks may be held there, so it makes system
+// calls only.
+
+namespace zugzwang {
+
+struct KeeperOrders {
+  char* const* arguments;
+  /// What the program gets as descriptors 0 to 4; -1 for none.
+  std::array<int, 5> descriptors;
+  /// A socket. The keeper writes the program's wait status to it, and acts when it closes.
+  int lifeline;
+  std::uint64_t memory;
+};
+
+/// Starts the program. When that ends or the lifeline closes, kills all its descendants, also
+/// those that left its process group, and exits.
+[[noreturn]] void keep_program(const KeeperOrders& orders);
+
+/// Waits for the lifeline to close, removes the folder, and exits.
+[[noreturn]] void keep_folder(const char* path, int lifeline);
+
+}  // namespace zugzwang
