@@ -1,0 +1,103 @@
+#include "catalog/all_starts.hpp"
+#include "catalog/entries.hpp"
+#include "contests/contests.hpp"
+
+namespace zugzwang {
+namespace {
+
+struct Starts {
+  static Json json(const Notation<CatMouse>& notation, const CatMouse::Position& start) {
+    return {{"mouse", node_json(notation.labels, start.mouse)},
+            {"cat", node_json(notation.labels, start.cat)}};
+  }
+
+  template <class Visit>
+  static void for_each(const CatMouse& game, const Settings& settings, const Visit& visit) {
+    const Table table = tabulate(game, settings);
+    const Node hole = game.options().hole;
+    for (Node mouse = 0; mouse < game.graph().size(); ++mouse) {
+      for (Node cat = 0; cat < game.graph().size(); ++cat) {
+        const CatMouse::Position start{mouse, cat, game.options().first};
+        if (mouse != cat && mouse != hole && cat != hole) visit(start, table.value(start));
+      }
+    }
+  }
+};
+
+/// The options, read once for a whole stream.
+struct Request {
+  explicit Request(const Arguments& arguments)
+      : hole(arguments.text("--hole").value_or("0")),
+        mouse(arguments.text("--mouse").value_or("1")),
+        cat(arguments.text("--cat").value_or("2")),
+        rules{.first = names_of<CatMouse>.player_named(arguments.text("--first").value_or("mouse"),
+                                                       "--first"),
+              .directed = arguments.has("--directed"),
+              .cat_enters_hole = arguments.has("--cat-enters-hole")},
+        all_starts(arguments.has("--all-starts")),
+        each(arguments.has("--each")) {
+    arguments.require_with("--each", "--all-starts");
+    arguments.refuse_both("--all-starts", "--judge");
+  }
+
+  std::unique_ptr<Problem> operator()(GraphInput& input) const {
+    if (input.graph.size() < 3) {
+      throw Error(
+          fmt::format("Cat and Mouse needs 3 nodes, for the hole, the mouse and the cat, "
+                      "but this graph has {}; add more",
+                      input.graph.size()));
+    }
+    CatMouse::Options options = rules;
+    options.hole = chosen_node(input.labels, "--hole", hole);
+    // With every start wanted, any one will do to make the game.
+    options.mouse =
+        all_starts ? (options.hole + 1) % 3 : chosen_node(input.labels, "--mouse", mouse);
+    options.cat = all_starts ? (options.hole + 2) % 3 : chosen_node(input.labels, "--cat", cat);
+    if (options.hole == options.mouse || options.hole == options.cat ||
+        options.mouse == options.cat) {
+      throw Error(
+          fmt::format("the hole ({}), the mouse ({}) and the cat ({}) must be three different "
+                      "nodes; choose them with --hole, --mouse and --cat",
+                      hole, mouse, cat));
+    }
+    Notation<CatMouse> notation{CatMouse(std::move(input.graph), options), std::move(input.labels)};
+    if (all_starts)
+      return std::make_unique<AllStartsProblem<CatMouse, Starts>>(std::move(notation), each);
+    return std::make_unique<GameProblem<CatMouse>>(std::move(notation), &cat_mouse_contest());
+  }
+
+  std::string hole, mouse, cat;
+  CatMouse::Options rules;
+  bool all_starts, each;
+};
+
+ProblemReader reader(Source& source, const Arguments& arguments, const Settings& settings) {
+  GraphOptions options = graph_options(arguments, settings);
+  options.directed = arguments.has("--directed");
+  options.one_way_advice = "add the edge back, or pass --directed";
+  return graph_problems(source, options, Request(arguments));
+}
+
+}  // namespace
+
+Entry cat_mouse_entry() {
+  constexpr std::string_view also_census = "solve explain play prove census";
+  return {.names = names_of<CatMouse>,
+          .summary = "Cat and Mouse on a graph (LeetCode 913)",
+          .example = "'[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]'",
+          .options = {{"--hole", "V", "the hole (default 0)", reading_verbs},
+                      {"--mouse", "V", "the mouse's start (default 1)", reading_verbs},
+                      {"--cat", "V", "the cat's start (default 2)", reading_verbs},
+                      {"--first", "mouse|cat", "who moves first (default mouse)", also_census},
+                      {"--directed", "", "edges go one way", reading_verbs},
+                      {"--cat-enters-hole", "", "the cat may enter the hole", also_census},
+                      all_starts_option,
+                      each_option,
+                      judge_option,
+                      header_option},
+          .reader = reader,
+          .contest = &cat_mouse_contest(),
+          .census = cat_mouse_census()};
+}
+
+}  // namespace zugzwang

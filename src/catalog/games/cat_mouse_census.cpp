@@ -1,0 +1,141 @@
+#include <tuple>
+
+#include "catalog/all_starts.hpp"
+#include "catalog/entries.hpp"
+#include "formats/graph6.hpp"
+#include "formats/text.hpp"
+
+namespace zugzwang {
+namespace {
+
+constexpr const Names& names = names_of<CatMouse>;
+
+struct Longest {
+  Value value;
+  std::string graph;
+  Node hole;
+  Node mouse;
+  Node cat;
+
+  [[nodiscard]] bool beats(const Longest& other) const {
+    return std::tie(other.value.plies, graph, hole, mouse, cat) <
+           std::tie(value.plies, other.graph, other.hole, other.mouse, other.cat);
+  }
+};
+
+class CatMouseTally final : public Tally {
+ public:
+  CatMouseTally(Player first, bool cat_enters_hole)
+      : rules_{.first = first, .cat_enters_hole = cat_enters_hole} {}
+
+  [[nodiscard]] std::unique_ptr<Tally> blank() const override {
+    return std::make_unique<CatMouseTally>(rules_.first, rules_.cat_enters_hole);
+  }
+
+  std::uint64_t add(const SmallGraph& graph, const Settings& /*settings*/) override {
+    return add_holes(
+        graph.size, [&](const CatMouse::Options& options) { return survey(graph, options); },
+        [&] { return to_graph6(graph.to_graph()); });
+  }
+
+  std::uint64_t add(const Graph& graph, const Settings& settings) override {
+    return add_holes(
+        graph.size(),
+        [&](const CatMouse::Options& options) {
+          return survey(CatMouse(graph, options), settings);
+        },
+        [&] { return to_graph6(graph); });
+  }
+
+  void add_counts(const Json& counts, std::uint64_t /*graphs*/) override {
+    const Json& starts = member(counts, "starts");
+    add_starts({as_count(member(starts, "mouse")), as_count(member(starts, "cat")),
+                as_count(member(starts, "draw"))});
+    const Json& longest = member(counts, "longest");
+    if (longest.is_null() != (starts["mouse"] == 0 && starts["cat"] == 0)) {
+      throw Error("a tally has a longest win exactly if it has any win");
+    }
+    if (longest.is_null()) return;
+    const auto node = [](const Json& json) {
+      return static_cast<Node>(as_count(json, Graph::max_nodes));
+    };
+    const Json& start = member(longest, "start");
+    offer({names.read(longest), as_text(member(longest, "graph")), node(member(longest, "hole")),
+           node(member(start, "mouse")), node(member(start, "cat"))});
+  }
+
+  [[nodiscard]] Json options() const override {
+    return {{"first", names.player(rules_.first)}, {"cat_enters_hole", rules_.cat_enters_hole}};
+  }
+
+  [[nodiscard]] Json counts() const override {
+    Json json{{"starts", start_counts_json(names, starts_)}, {"longest", nullptr}};
+    if (!longest_) return json;
+    Json& longest = json["longest"];
+    names.write(longest_->value, longest);
+    longest["graph"] = longest_->graph;
+    longest["hole"] = longest_->hole;
+    longest["start"] = {{"mouse", longest_->mouse}, {"cat", longest_->cat}};
+    return json;
+  }
+
+  [[nodiscard]] std::string text() const override {
+    const std::string table = start_counts_text(names, starts_);
+    if (!longest_) return table;
+    return fmt::format("{}\nLongest: {}, on the graph {} with --hole {} --mouse {} --cat {}\n",
+                       table, names.words(longest_->value), printable(longest_->graph),
+                       longest_->hole, longest_->mouse, longest_->cat);
+  }
+
+ private:
+  /// Returns the graph's longest win. Its text is made only if that may be the longest of all.
+  template <class SurveyHole, class GraphText>
+  std::uint64_t add_holes(Node nodes, const SurveyHole& survey_hole, const GraphText& graph_text) {
+    std::uint64_t most_plies = 0;
+    CatMouse::Options options = rules_;
+    for (options.hole = 0; options.hole < nodes && nodes >= 3; ++options.hole) {
+      options.mouse = (options.hole + 1) % 3;
+      options.cat = (options.hole + 2) % 3;
+      const auto [starts, longest] = survey_hole(options);
+      add_starts(starts);
+      if (!longest) continue;
+      most_plies = std::max(most_plies, longest->plies);
+      if (longest_ && longest->plies < longest_->value.plies) continue;
+      offer({{longest->outcome, longest->plies},
+             graph_text(),
+             options.hole,
+             longest->start.mouse,
+             longest->start.cat});
+    }
+    return most_plies;
+  }
+
+  void add_starts(const StartCounts& more) {
+    std::ranges::transform(starts_, more, starts_.begin(), checked_sum);
+  }
+
+  void offer(Longest longest) {
+    if (!longest_ || longest.beats(*longest_)) longest_ = std::move(longest);
+  }
+
+  CatMouse::Options rules_;
+  StartCounts starts_{};
+  std::optional<Longest> longest_;
+};
+
+}  // namespace
+
+CensusPart cat_mouse_census() {
+  return {[](const Arguments& arguments) {
+            const Player first =
+                names.player_named(arguments.text("--first").value_or("mouse"), "--first");
+            return CatMouseTally(first, arguments.has("--cat-enters-hole")).options();
+          },
+          [](const Json& options) -> std::unique_ptr<Tally> {
+            return std::make_unique<CatMouseTally>(
+                names.player_named(as_text(member(options, "first")), "\"first\""),
+                as_flag(member(options, "cat_enters_hole")));
+          }};
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,52 @@
+#include "catalog/all_starts.hpp"
+#include "catalog/entries.hpp"
+
+namespace zugzwang {
+namespace {
+
+struct Starts {
+  static Json json(const Notation<Token>& notation, const Token::Position& start) {
+    return node_json(notation.labels, start.node);
+  }
+
+  template <class Visit>
+  static void for_each(const Token& game, const Settings& settings, const Visit& visit) {
+    const Table table = tabulate(game, settings);
+    for (Token::Position start; start.node < game.graph().size(); ++start.node) {
+      visit(start, table.value(start));
+    }
+  }
+};
+
+ProblemReader reader(Source& source, const Arguments& arguments, const Settings& settings) {
+  arguments.require_with("--each", "--all-starts");
+  GraphOptions options = graph_options(arguments, settings);
+  options.directed = true;
+  return graph_problems(
+      source, options, [&arguments](GraphInput& input) -> std::unique_ptr<Problem> {
+        if (input.graph.size() == 0) throw Error("this graph has no node for the token; add one");
+        const auto named = arguments.text("--start");
+        const Node start = named ? chosen_node(input.labels, "--start", *named) : input.first_node;
+        Notation<Token> notation{Token(std::move(input.graph), start), std::move(input.labels)};
+        if (!arguments.has("--all-starts"))
+          return std::make_unique<GameProblem<Token>>(std::move(notation));
+        return std::make_unique<AllStartsProblem<Token, Starts>>(std::move(notation),
+                                                                 arguments.has("--each"));
+      });
+}
+
+}  // namespace
+
+Entry token_entry() {
+  return {.names = names_of<Token>,
+          .summary = "any finite game, as a token on a directed graph",
+          .example = "'[[1,2],[2],[3],[]]'",
+          .options = {{"--start", "V", "the token's start (default: the lowest or first node)",
+                       reading_verbs},
+                      all_starts_option,
+                      each_option,
+                      header_option},
+          .reader = reader};
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,100 @@
+#include "cli/help.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/text.hpp"
+
+namespace zugzwang {
+namespace {
+
+std::string options_text(std::string_view title, std::span<const Option> options) {
+  std::string text = options.empty() ? "" : fmt::format("\n{}:\n", title);
+  for (const Option& option : options) {
+    const std::string_view alias = option.name == "--out" ? "-o, " : "";
+    text += fmt::format("  {:<22}{}\n", fmt::format("{}{} {}", alias, option.name, option.value),
+                        option.help);
+  }
+  return text;
+}
+
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t replaced = diagonal + (letter == other[at - 1] ? 0 : 1);
+      diagonal = row[at];
+      row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string general_help() {
+  std::string text =
+      "zugzwang solves two-player games exactly: who wins, in how many moves, and why.\n\n"
+      "Usage: zugzwang VERB GAME [INPUT] [options]\n\n"
+      "INPUT is a file, a pasted list in quotes, or - or nothing for standard input.\n\nVerbs:\n";
+  for (const Verb& verb : verbs()) text += fmt::format("  {:<16}{}\n", verb.name, verb.summary);
+  text += "\nGames:\n";
+  for (const Entry& entry : catalog())
+    text += fmt::format("  {:<16}{}\n", entry.names.game, entry.summary);
+  return text + options_text("Options of every verb", common_options()) +
+         fmt::format(
+             "\nExample:\n  zugzwang solve {} {}\n\n"
+             "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 past a limit.\n"
+             "zugzwang VERB --help gives a verb's options and an example.\n",
+             catalog()[0].names.game, catalog()[0].example);
+}
+
+std::string verb_help(const Verb& verb, const Entry* entry) {
+  std::string text = fmt::format("Usage: zugzwang {} {} [options]\n\n{}.\n", verb.name, verb.usage,
+                                 capitalised(verb.summary));
+  if (verb.takes != nullptr) text += fmt::format("GAME is {}.\n", games_of(verb));
+  text += options_text("Options", verb.options);
+  const Entry* example = entry;
+  for (const Entry& game : catalog()) {
+    if (entry != nullptr && &game != entry) continue;
+    text += options_text(fmt::format("Options for {}", game.names.game), game_options(verb, game));
+    if (example == nullptr && (verb.takes == nullptr || verb.takes(game))) example = &game;
+  }
+  text += options_text("Options of every verb", common_options());
+  if (example == nullptr) return text;
+  return text + "\nExample:\n  " +
+         fmt::format(fmt::runtime(verb.example), example->names.game, example->example) + "\n";
+}
+
+std::string games_of(const Verb& verb) {
+  std::string text;
+  for (const Entry& entry : catalog()) {
+    if (verb.takes(entry)) (text += text.empty() ? "" : ", ") += entry.names.game;
+  }
+  const std::size_t comma = text.rfind(',');
+  return comma == std::string::npos ? text : text.replace(comma, 1, " or");
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string_view>& words,
+                       std::string_view otherwise) {
+  constexpr std::size_t longest = 40;
+  const std::string lower = lower_case(typed.substr(0, longest));
+  const auto distance = [&](std::string_view word) {
+    const bool begun =
+        trimmed(lower, "-").size() >= 3 && (word.starts_with(lower) || lower.starts_with(word));
+    return begun ? std::min<std::size_t>(edit_distance(lower, word), 2)
+                 : edit_distance(lower, word);
+  };
+  const auto nearest = std::ranges::min_element(words, {}, distance);
+  if (nearest == words.end() ||
+      distance(*nearest) > std::max<std::size_t>(2, nearest->size() / 3)) {
+    return std::string(otherwise);
+  }
+  return fmt::format("; did you mean '{}'?", *nearest);
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,91 @@
+#include "cli/input.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/text.hpp"
+
+namespace zugzwang {
+namespace {
+
+bool has_input_option(const Call& call) {
+  return call.entry != nullptr && call.arguments.has(call.entry->input_option);
+}
+
+Source open_input(const Call& call) {
+  const std::vector<std::string>& operands = call.arguments.operands;
+  if (operands.size() > 1) {
+    throw Error(fmt::format("one input is expected, but {} follows {}; put a pasted list in quotes",
+                            in_quotes(operands[1]), in_quotes(operands[0])));
+  }
+  if (!has_input_option(call)) return open_operand(operands.empty() ? "-" : operands[0]);
+  if (operands.empty()) return Source::from_text("", "");
+  throw Error(fmt::format("{} stands in place of an input; give one or the other",
+                          call.entry->input_option));
+}
+
+}  // namespace
+
+Source open_operand(const std::string& operand) {
+  if (operand.find('[') != std::string::npos && access(operand.c_str(), F_OK) != 0) {
+    return Source::from_text(operand, "<argument>");
+  }
+  return Source::from_file(operand);
+}
+
+Input::Input(const Call& call)
+    : source(open_input(call)),
+      is_standard_input(!has_input_option(call) &&
+                        (call.arguments.operands.empty() || call.arguments.operands[0] == "-")) {
+  source.on_note = [&console = call.console](const std::string& note) {
+    console.tell("note: " + note);
+  };
+  if (is_standard_input && isatty(STDIN_FILENO) != 0) {
+    call.console.stop_progress();
+    call.console.tell("reading from the keyboard; paste the input, and end it with Ctrl-D");
+  }
+}
+
+Problems::Problems(const Call& call)
+    : input(call),
+      from_option_(has_input_option(call)),
+      reader_(call.entry->reader(input.source, call.arguments, call.settings)) {}
+
+std::unique_ptr<Problem> Problems::next() {
+  std::unique_ptr<Problem> problem = reader_();
+  if (problem) ++count_;
+  if (count_ == 0)
+    input.source.fail(input.source.place(), "the input holds no game; --help shows an example");
+  return problem;
+}
+
+std::unique_ptr<Problem> Problems::only(std::string_view user) {
+  std::unique_ptr<Problem> first = next();
+  if (const auto second = next()) {
+    input.source.fail(
+        second->place,
+        fmt::format("a second game begins here, and {} takes one; split the input", user));
+  }
+  return first;
+}
+
+Json answer_opening(const Entry& entry, const Problem& problem, std::uint64_t index) {
+  Json json;
+  json["game"] = entry.names.game;
+  json["index"] = index;
+  if (!problem.graph6.empty()) json["graph"] = problem.graph6;
+  return json;
+}
+
+std::string answer_heading(const Problem& problem, std::uint64_t index) {
+  constexpr std::size_t longest = 60;
+  const std::string_view gap = index > 1 ? "\n" : "";
+  if (!problem.graph6.empty() && problem.graph6.size() <= longest) {
+    return fmt::format("{}Game {} ({}):\n", gap, index, problem.graph6);
+  }
+  return index > 1 ? fmt::format("\nGame {}:\n", index) : "";
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+#include <oneapi/tbb/global_control.h>
+
+#include <exception>
+#include <new>
+#include <optional>
+
+#include <zugzwang/detail/memory.hpp>
+
+#include "cli/command_line.hpp"
+#include "cli/help.hpp"
+#include "solvers/parallel.hpp"
+#include "system/cleanup.hpp"
+
+namespace zugzwang {
+namespace {
+
+ExitCode run(std::span<const char* const> words, Console& console) {
+  const CommandLine line = parse_command_line(words);
+  const Arguments& arguments = line.arguments;
+  if (arguments.has("--version")) {
+    console.print("zugzwang " ZUGZWANG_VERSION "\n");
+    return done;
+  }
+  if (arguments.has("--help") || line.verb == nullptr) {
+    console.print(line.verb == nullptr ? general_help() : verb_help(*line.verb, line.entry));
+    return done;
+  }
+  constexpr std::uint64_t most_threads = 1024;
+  const auto threads =
+      static_cast<unsigned>(arguments.number("--threads", 1, most_threads).value_or(0));
+  std::optional<tbb::global_control> allowance;  // without it, oneTBB stops at the number of cores
+  if (threads > 0) allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  const Settings settings{
+      .max_memory = arguments.bytes("--max-memory").value_or(0),
+      .on_progress = [&](std::uint64_t plies) { console.progress(plies, "plies deep"); }};
+  ExitCode code = done;
+  with_threads(threads, [&] { code = line.verb->run({line.entry, arguments, settings, console}); });
+  return code;
+}
+
+/// The answers so far are printed before the error that ends them.
+ExitCode run_and_flush(std::span<const char* const> words, Console& console) try {
+  const ExitCode code = run(words, console);
+  console.flush();
+  return code;
+} catch (...) {
+  console.flush();
+  throw;
+}
+
+}  // namespace
+}  // namespace zugzwang
+
+int main(int argc, char** argv) {
+  using namespace zugzwang;
+  clean_up_on_signals();
+  Console console;
+  try {
+    return run_and_flush({argv + 1, argv + argc}, console);
+  } catch (const LimitError& error) {
+    console.tell(error.what());
+    return past_limit;
+  } catch (const std::bad_alloc&) {
+    console.tell(
+        fmt::format("this needs more memory than the limit of {} that is available",
+                    detail::format_bytes(static_cast<double>(detail::available_memory()))));
+    return past_limit;
+  } catch (const std::exception& error) {
+    console.tell(error.what());
+    return bad_input;
+  }
+}

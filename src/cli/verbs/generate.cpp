@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/verbs/cases.hpp"
+#include "core/limits.hpp"
+#include "formats/text.hpp"
+
+namespace zugzwang {
+namespace {
+
+void write_suite(const Call& call, const std::filesystem::path& folder,
+                 const std::vector<NamedCase>& suite) {
+  const Contest& contest = *call.entry->contest;
+  const std::size_t digits = std::max<std::size_t>(std::to_string(suite.size()).size(), 2);
+  std::vector<std::string> stems;
+  for (const NamedCase& named : suite) {
+    const std::string_view outcome =
+        contest.facts.names.outcome(contest.value(named.input).outcome);
+    stems.push_back(folder /
+                    fmt::format("{:0{}}-{}-{}", stems.size() + 1, digits, named.name, outcome));
+  }
+  for (std::size_t at = 0; at < suite.size(); ++at) {
+    call.console.progress(at, "cases written");
+    write_case(call, stems[at], suite[at].input);
+  }
+}
+
+/// A second suite would replace some files of the first, and mix with the rest.
+void refuse_used_folder(const std::filesystem::path& folder) {
+  std::error_code absent;
+  for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
+    if (file.path().extension() != ".in" && file.path().extension() != ".out") continue;
+    throw Error(
+        fmt::format("{} already exists; choose a folder without cases, or pass --force to "
+                    "write over those of the same names",
+                    printable(file.path().string())));
+  }
+}
+
+void print_deepest(const Call& call, const Case& input) {
+  const Contest& contest = *call.entry->contest;
+  const std::string text = contest.text(input, form_of(call));
+  if (call.arguments.has("--json")) {
+    Json json{{"game", call.entry->names.game}, {"input", text}};
+    call.entry->names.write(contest.value(input), json);
+    call.console.print(to_line(json) + '\n');
+  } else {
+    call.console.print(text + '\n');
+    call.console.flush();
+    call.console.tell(call.entry->names.words(contest.value(input)));
+  }
+}
+
+ExitCode run(const Call& call) {
+  constexpr std::uint64_t usual_cases = 50;
+  constexpr std::uint64_t most_cases = 10'000;
+  const Arguments& arguments = call.arguments;
+  const auto folder = arguments.text("--out");
+  const bool deepest = arguments.has("--deepest");
+  if (!arguments.operands.empty())
+    throw Error("generate takes no input, but got " + in_quotes(arguments.operands[0]));
+  if (!folder && !deepest)
+    throw Error("generate needs -o DIR for a test suite, or --deepest for one long game");
+  arguments.refuse_both("--deepest", "--cases");
+  form_of(call);
+  Effort effort = effort_of(call, {});
+  if (!arguments.has("--cases")) effort.most_cases = usual_cases;
+  require_at_most(effort.most_cases, most_cases, "cases");
+  if (folder && !arguments.has("--force")) refuse_used_folder(*folder);
+  if (folder) make_folder(*folder);
+
+  const Contest& contest = *call.entry->contest;
+  Random random(effort.seed);
+  const std::vector<NamedCase> suite =
+      deepest ? std::vector<NamedCase>{{"deepest",
+                                        contest.deepest(effort.size, random, effort.deadline)}}
+              : make_suite(contest, effort);
+  if (folder) write_suite(call, *folder, suite);
+  if (deepest) {
+    print_deepest(call, suite[0].input);
+    return done;
+  }
+  if (suite.size() < effort.most_cases)
+    call.console.tell("note: the size or the time allowed no more cases");
+  call.console.print(arguments.has("--json")
+                         ? to_line({{"game", call.entry->names.game},
+                                    {"cases", suite.size()},
+                                    {"seed", effort.seed}}) +
+                               '\n'
+                         : fmt::format("Wrote {} to {} (seed {}).\n", counted(suite.size(), "case"),
+                                       printable(*folder), effort.seed));
+  return done;
+}
+
+}  // namespace
+
+Verb generate_verb() {
+  return {.name = "generate",
+          .usage = "GAME (-o DIR | --deepest)",
+          .summary = "write a test suite, or search for the longest forced win",
+          .options = {{"--out", "DIR", "write NAME.in and NAME.out pairs there"},
+                      {"--cases", "N", "how many (default 50)"},
+                      {"--force", "", "write into a folder that already holds cases"},
+                      {"--deepest", "", "print the case with the longest forced win that is found"},
+                      {"--seconds", "S", "cut the search short"},
+                      size_option,
+                      seed_option,
+                      to_option,
+                      json_option},
+          .takes = has_contest,
+          .example = "zugzwang generate {0} -o tests --cases 50",
+          .run = run};
+}
+
+}  // namespace zugzwang
