@@ -1,0 +1,6 @@
+foreach(game pursuit token cops)
+  add_executable(textbook-${game} baselines/${game}.cpp)
+  zugzwang_warnings(textbook-${game})
+  target_compile_options(textbook-${game} PRIVATE -O2)
+endforeach()
+add_custom_target(baselines DEPENDS textbook-pursuit textbook-token textbook-cops)

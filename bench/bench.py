@@ -1,0 +1,205 @@
+"""Measures every speed target beside its baseline. Usage: scripts/bench [GROUP...]"""
+
+import json
+import random
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import inputs
+from measure import (
+    BUILD,
+    PROGRAM,
+    ROOT,
+    Command,
+    Table,
+    input_file,
+    median_run,
+    peak_megabytes,
+    run,
+)
+
+PURSUIT = BUILD / "textbook-pursuit"
+
+
+def tally_text(output: str) -> str:
+    """All starts, as the baselines print them."""
+    answer = json.loads(output)
+    longest = answer["longest"]["plies"] if answer["longest"] else 0
+    return " ".join(map(str, [*answer["starts"].values(), longest])) + "\n"
+
+
+def values_text(output: str) -> str:
+    codes = {"draw": 0, "mouse": 1, "cat": 2}
+    answers = map(json.loads, output.splitlines())
+    return "".join(f"{codes[each['outcome']]} {each['plies'] or 0}\n" for each in answers)
+
+
+def compare(
+    table: Table,
+    work: str,
+    ours: Command,
+    theirs: Command,
+    least: int,
+    as_theirs: Callable[[str], str],
+) -> None:
+    our_run, their_run = median_run([PROGRAM, *ours]), median_run(theirs)
+    if as_theirs(our_run.output) != their_run.output:
+        sys.exit(f"{work}: the answers differ")
+    table.ratio(work, our_run, their_run, least)
+
+
+def all_starts(path: Path) -> Command:
+    return ["solve", "cat-mouse", path, "--all-starts", "--json"]
+
+
+def compare_shape(table: Table, work: str, shape: inputs.Shape, least: int) -> None:
+    path = input_file(work, inputs.edge_list(shape))
+    compare(table, work, all_starts(path), [PURSUIT, "all-starts", path], least, tally_text)
+
+
+def graphs(table: Table) -> None:
+    compare_shape(
+        table,
+        "4,000 nodes: a tree and 4,000 more edges",
+        lambda r: inputs.sparse(r, 4000, 4000),
+        100,
+    )
+    compare_shape(
+        table, "1,500 nodes, 250,000 edges", lambda r: inputs.sparse(r, 1500, 248_501), 100
+    )
+    compare_shape(table, "a random tree of 4,000 nodes", lambda r: inputs.tree(r, 4000), 40)
+    compare_shape(table, "a 64 x 64 grid", lambda r: inputs.grid(64, 64), 10)
+    compare_shape(table, "a path of 4,000 nodes", lambda r: inputs.path(4000), 8)
+    compare_shape(table, "a cycle of 4,000 nodes", lambda r: [*inputs.path(4000), (0, 3999)], 8)
+
+
+def awkward(table: Table) -> None:
+    for work, shape in inputs.AWKWARD.items():
+        compare_shape(table, work, shape, 4)
+
+
+def streams(table: Table) -> None:
+    work = "20,000 sparse lists of 50 nodes"
+    path = input_file(work, inputs.lists(20_000, 50, 25))
+    compare(table, work, ["solve", "cat-mouse", path, "--judge"], [PURSUIT, "lists", path], 15, str)
+    for work, lines in {
+        "10,000 boards of 8 x 8": inputs.boards(10_000, 8, 8),
+        "one board of 60 x 60": inputs.boards(1, 60, 3),
+    }.items():
+        path = input_file(work, lines)
+        ours: Command = ["solve", "cat-mouse-grid", path, "--json"]
+        compare(table, work, ours, [PURSUIT, "boards", path], 10, values_text)
+
+
+def scale(table: Table) -> None:
+    def command(nodes: int) -> Command:
+        lines = inputs.edge_list(lambda rng: inputs.sparse(rng, nodes, nodes))
+        return [PROGRAM, *all_starts(input_file(f"sparse {nodes}", lines))]
+
+    small, large = median_run(command(5000)), median_run(command(50_000))
+    table.sign(small.output + large.output)
+    detail = f"{large.seconds:.2f} s against {1000 * small.seconds:.1f} ms"
+    table.row(
+        "50,000 nodes: time over 5,000 nodes",
+        large.seconds / small.seconds,
+        "times",
+        "<= 200",
+        detail,
+    )
+    table.row(
+        "50,000 nodes: memory a position", peak_megabytes(command(50_000)) / 5000, "bytes", "<= 0.5"
+    )
+
+    few, many = (input_file(f"stones {size}", inputs.stones(size)) for size in (1, 100))
+    reading = run([PROGRAM, "solve", "stones", many, "--json"])
+    table.sign(reading.output)
+    small_peak, peak = (peak_megabytes([PROGRAM, "solve", "stones", path]) for path in (few, many))
+    detail = f"{peak:.1f} MB, {reading.seconds:.2f} s"
+    table.row(
+        "100 million stones: memory over 1 million", peak / small_peak, "times", "<= 1.1", detail
+    )
+
+
+def token(table: Table) -> None:
+    work = "a token game of 2 million nodes, 8 million edges"
+    path = input_file(work, inputs.arcs(2_000_000, 8_000_000))
+    ours: Command = ["solve", "token", path, "--all-starts", "--json"]
+    compare(table, work, ours, [BUILD / "textbook-token", path], 4, tally_text)
+    table.row("  its memory", peak_megabytes([PROGRAM, *ours]), "MB", "<= 250")
+
+
+def connected_graphs(nodes: int) -> Path:
+    lines = (subprocess.check_output(["nauty-geng", "-cq", str(n)], text=True) for n in [nodes])
+    return input_file(f"connected {nodes}", lines)
+
+
+def censuses(table: Table) -> None:
+    ours = median_run([PROGRAM, "census", "cops", connected_graphs(10), "--json"])
+    if json.loads(ours.output)["by_cop_number"] != {"1": 2_258_314, "2": 9_458_256, "3": 1}:
+        sys.exit("the cop numbers on 10 nodes are not the published ones")
+    table.ratio(
+        "census cops on 10 nodes, against geng", ours, median_run(["nauty-geng", "-cq", "10"]), 2
+    )
+    path = connected_graphs(9)
+    census: Command = ["census", "cat-mouse", path, "--json"]
+    compare(table, "census cat-mouse on 9 nodes", census, [PURSUIT, "census", path], 15, tally_text)
+
+
+def cops(table: Table) -> None:
+    work = "three cops on the 10 x 10 torus"
+    path = input_file(work, inputs.edge_list(lambda rng: inputs.grid(10, 10, wrap=True)))
+    ours: Command = ["solve", "cops", path, "--cops", "3", "--json"]
+    theirs: Command = [BUILD / "textbook-cops", path]
+    compare(table, work, ours, theirs, 50, lambda output: f"{json.loads(output)['capture_time']}\n")
+    table.row("  its memory", peak_megabytes([PROGRAM, *ours]), "MB", "<= 100")
+
+
+def stress(table: Table) -> None:
+    solutions = ROOT / "tests" / "solutions"
+    for flaw in json.loads((solutions / "flaws.json").read_text()):
+        code = f"#define {flaw['define']}\n" + (solutions / flaw["file"]).read_text()
+        path = input_file("flaw", []).with_name(flaw["file"])
+        path.write_text(code)
+        found = run([PROGRAM, "stress", flaw["game"], path, "--json"], exit_code=1)
+        answer = json.loads(found.output)
+        size = len(json.loads(answer["input"])) if answer["input"][0] == "[" else 0
+        if answer["verdict"] != "wrong" or size > flaw["most"]:
+            sys.exit(f"{flaw['name']}: {found.output[:300]}")
+        detail = f"size {size}" if size else f"{answer['plies']} plies"
+        table.row(f"stress finds {flaw['name']}", found.seconds, "s", "<= 10", detail)
+    passed = run(
+        [PROGRAM, "stress", "cat-mouse", solutions / "cat_mouse.cpp", "--size", "7", "--json"]
+    )
+    rate = json.loads(passed.output)["cases"] / passed.seconds
+    table.row("stress: small cases, with the compiler's time", rate, "a second", ">= 2000")
+
+
+def deepest(table: Table) -> None:
+    for seed in (1, 2, random.randrange(10**6)):
+        options: Command = ["--size", "50", "--seconds", "30", "--seed", str(seed), "--json"]
+        found = run([PROGRAM, "generate", "cat-mouse", "--deepest", *options])
+        plies = json.loads(found.output)["plies"]
+        table.row(
+            f"the longest win on 50 nodes, seed {seed}",
+            plies,
+            "plies",
+            ">= 600",
+            f"{found.seconds:.0f} s",
+        )
+
+
+def main() -> None:
+    groups = [graphs, awkward, streams, scale, token, censuses, cops, stress, deepest]
+    by_name = {group.__name__: group for group in groups}
+    if not set(sys.argv[1:]) <= set(by_name):
+        sys.exit(f"Usage: scripts/bench [GROUP...], where a group is one of: {' '.join(by_name)}")
+    table = Table()
+    for name in sys.argv[1:] or by_name:
+        by_name[name](table)
+    print(f"signature of the results: {table.signature.hexdigest()[:16]}")
+    sys.exit(f"{table.missed} targets missed" if table.missed else 0)
+
+
+main()

@@ -1,0 +1,133 @@
+"""The benchmark's inputs. Each is the same on every run."""
+
+import itertools
+import random
+from collections.abc import Callable, Iterable, Iterator
+
+Edge = tuple[int, int]
+Shape = Callable[[random.Random], Iterable[Edge]]
+
+
+def edge_list(shape: Shape) -> Iterator[str]:
+    """An `n m` edge list, with the nodes and the edges shuffled."""
+    rng = random.Random(1)
+    edges = sorted({(min(edge), max(edge)) for edge in shape(rng) if edge[0] != edge[1]})
+    names = list(range(1 + max(high for _, high in edges)))
+    rng.shuffle(names)
+    rng.shuffle(edges)
+    yield f"{len(names)} {len(edges)}\n"
+    yield from (f"{names[low]} {names[high]}\n" for low, high in edges)
+
+
+def tree(rng: random.Random, nodes: int, reach: int = 10**9) -> list[Edge]:
+    """Each node joins one of the `reach` nodes before it."""
+    return [(rng.randrange(max(0, node - reach), node), node) for node in range(1, nodes)]
+
+
+def sparse(rng: random.Random, nodes: int, extra: int) -> set[Edge]:
+    edges = set(tree(rng, nodes))
+    while len(edges) < nodes - 1 + extra:
+        low, high = sorted(rng.sample(range(nodes), 2))
+        edges.add((low, high))
+    return edges
+
+
+def uniform_tree(rng: random.Random, nodes: int) -> Iterator[Edge]:
+    """Any numbered tree with equal chance, by a random walk. It is far deeper than `tree`."""
+    seen, node = {0}, 0
+    while len(seen) < nodes:
+        step = rng.randrange(nodes)
+        if step not in seen:
+            seen.add(step)
+            yield node, step
+        node = step
+
+
+def path(nodes: int, first: int = 0) -> list[Edge]:
+    return [(node, node + 1) for node in range(first, first + nodes - 1)]
+
+
+def grid(height: int, width: int, wrap: bool = False) -> Iterator[Edge]:
+    for row, column in itertools.product(range(height), range(width)):
+        if wrap or column + 1 < width:
+            yield row * width + column, row * width + (column + 1) % width
+        if wrap or row + 1 < height:
+            yield row * width + column, (row + 1) % height * width + column
+
+
+def legs(lengths: Iterable[int], spine: bool) -> Iterator[Edge]:
+    """Paths that hang from one node, or each from the root of the one before."""
+    root, first = 0, 1
+    for length in lengths:
+        yield root, first
+        yield from path(length, first)
+        root, first = first if spine else 0, first + length
+
+
+def subdivided(edges: Iterable[Edge], nodes: int, pieces: int) -> Iterator[Edge]:
+    for low, high in sorted(edges):
+        yield from [(low, nodes), *path(pieces, nodes), (nodes + pieces - 1, high)]
+        nodes += pieces
+
+
+# The shapes that came nearest to being slow in a search for the solver's worst case.
+AWKWARD: dict[str, Shape] = {
+    "a uniform random tree": lambda rng: uniform_tree(rng, 4000),
+    "a deep random tree": lambda rng: tree(rng, 4000, 6),
+    "a comb": lambda rng: legs([63] * 63, spine=True),
+    "a comb with uneven teeth": lambda rng: legs([rng.randint(1, 30) for _ in range(250)], True),
+    "a spider with uneven legs": lambda rng: legs(range(1, 90), spine=False),
+    "a broom": lambda rng: [*path(2000), *((0, leaf) for leaf in range(2000, 4000))],
+    "a ladder": lambda rng: grid(2, 2000),
+    "a lollipop": lambda rng: [*itertools.combinations(range(300), 2), *path(1700, 299)],
+    "a random graph with a long tail": lambda rng: [*sparse(rng, 2000, 2000), *path(2000, 1999)],
+    "a random graph with long edges": lambda rng: subdivided(sparse(rng, 60, 40), 60, 40),
+    "a cycle with 20 chords": lambda rng: [
+        *path(4000),
+        (0, 3999),
+        *((rng.randrange(4000), rng.randrange(4000)) for _ in range(20)),
+    ],
+    "a cycle of 1,001 nodes": lambda rng: [*path(1001), (0, 1000)],
+    "a deep tree of 1,001 nodes": lambda rng: tree(rng, 1001, 4),
+    "1,002 nodes in pairs": lambda rng: [(node, node + 1) for node in range(0, 1002, 2)],
+    "a complete graph of 1,001 nodes": lambda rng: itertools.combinations(range(1001), 2),
+}
+
+
+def lists(count: int, nodes: int, extra: int) -> Iterator[str]:
+    rng = random.Random(1)
+    for _ in range(count):
+        names = rng.sample(range(nodes), nodes)
+        rows: list[list[int]] = [[] for _ in names]
+        for low, high in sparse(rng, nodes, extra):
+            rows[names[low]].append(names[high])
+            rows[names[high]].append(names[low])
+        yield str([sorted(row) for row in rows]).replace(" ", "") + "\n"
+
+
+def boards(count: int, side: int, longest_jump: int) -> Iterator[str]:
+    rng = random.Random(1)
+    for _ in range(count):
+        cells = list("MCF" + "#" * (side * side // 5))
+        cells += "." * (side * side - len(cells))
+        rng.shuffle(cells)
+        rows = ",".join('"' + "".join(row) + '"' for row in zip(*[iter(cells)] * side))
+        jumps = rng.randint(1, longest_jump), rng.randint(1, longest_jump)
+        yield f"grid = [{rows}], catJump = {jumps[0]}, mouseJump = {jumps[1]}\n"
+
+
+def arcs(nodes: int, count: int) -> Iterator[str]:
+    """Random arcs that all go one way in a hidden order, so that every node is decided."""
+    rng = random.Random(1)
+    names = rng.sample(range(nodes), nodes)
+    yield f"{nodes} {count}\n"
+    for _ in range(count):
+        one, other = int(rng.random() * nodes), int(rng.random() * (nodes - 1))
+        low, high = (other, one) if other < one else (one, other + 1)
+        yield f"{names[low]} {names[high]}\n"
+
+
+def stones(millions: int) -> Iterator[str]:
+    rng = random.Random(1)
+    block = ",".join(str(rng.randint(1, 10_000)) for _ in range(1_000_000))
+    yield from ("[" + block, *["," + block] * (millions - 1), "]\n")

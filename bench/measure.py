@@ -1,0 +1,89 @@
+"""Times whole processes, and keeps the table of results."""
+
+import hashlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "release"
+PROGRAM = BUILD / "zugzwang"
+
+Command = list[str | Path]
+
+
+@dataclass
+class Run:
+    seconds: float
+    output: str
+
+
+def input_file(name: str, lines: Iterable[str]) -> Path:
+    """Writes an input once for each version of the generators."""
+    version = hashlib.sha256((ROOT / "bench" / "inputs.py").read_bytes()).hexdigest()[:8]
+    path = ROOT / "build" / "bench" / version / "".join(c if c.isalnum() else "-" for c in name)
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        with draft.open("w") as file:
+            file.writelines(lines)
+        draft.rename(path)
+    return path
+
+
+def run(command: Command, exit_code: int = 0) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        words = [str(word) for word in command]
+        actions = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
+        start = time.perf_counter()
+        _, status = os.waitpid(
+            os.posix_spawnp(words[0], words, os.environ, file_actions=actions), 0
+        )
+        seconds = time.perf_counter() - start
+        if os.waitstatus_to_exitcode(status) != exit_code:
+            sys.exit(f"{' '.join(words)} ended with {os.waitstatus_to_exitcode(status)}")
+        output.seek(0)
+        return Run(seconds, output.read())
+
+
+def median_run(command: Command) -> Run:
+    """At least 3 runs, and more for as long as a second allows."""
+    runs = [run(command) for _ in range(3)]
+    while sum(each.seconds for each in runs) < 1:
+        runs.append(run(command))
+    return Run(statistics.median(each.seconds for each in runs), runs[0].output)
+
+
+def peak_megabytes(command: Command) -> float:
+    """By GNU time, since a child of this process would start with this one's peak."""
+    result = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
+    return int(result.stderr.split()[-1]) * 1024 / 1e6
+
+
+class Table:
+    def __init__(self) -> None:
+        self.missed = 0
+        self.signature = hashlib.sha256()
+
+    def sign(self, result: str) -> None:
+        self.signature.update(result.encode())
+
+    def row(self, work: str, figure: float, unit: str, target: str, detail: str = "") -> None:
+        """`target` is such as ">= 100"."""
+        sign, bound = target.split()
+        met = figure >= float(bound) if sign == ">=" else figure <= float(bound)
+        self.missed += not met
+        shown = f"{figure:.0f}" if figure >= 100 else f"{figure:.3g}"
+        verdict = "ok" if met else "MISSED"
+        print(f"{work:<52}{shown:>7} {unit:<8}{target:<8}{verdict:<7}{detail}", flush=True)
+
+    def ratio(self, work: str, ours: Run, theirs: Run, least: int) -> None:
+        self.sign(ours.output)
+        detail = f"{1000 * ours.seconds:.1f} ms against {1000 * theirs.seconds:.0f} ms"
+        self.row(work, theirs.seconds / ours.seconds, "times", f">= {least}", detail)
