@@ -43,10 +43,10 @@ SmallGraph jumps(const Maze& maze, int limit) {
 Scored<PursuitPosition> longest_start(const Maze& maze, Player winner) {
   const Word free = low_bits(maze.cells()) & ~maze.walls & ~bit_of(maze.food);
   SmallLog log;
-  const auto wins = solve_small(jumps(maze, maze.mouse_jump), jumps(maze, maze.cat_jump),
-                                {.mouse = maze.food, .cat = maze.food}, {}, log);
+  const auto wins = small_wins(winner, jumps(maze, maze.mouse_jump), jumps(maze, maze.cat_jump),
+                               {.mouse = maze.food, .cat = maze.food}, log);
   for (auto news = wins.rbegin(); news != wins.rend() && news->plies > 0; ++news) {
-    if (news->winner != winner || news->turn != mouse_side || (news->bits & free) == 0) continue;
+    if (news->turn != mouse_side || (news->bits & free) == 0) continue;
     const Node loser = lowest_bit(news->bits & free);
     return {winner == mouse_side ? PursuitPosition{news->row, loser}
                                  : PursuitPosition{loser, news->row},

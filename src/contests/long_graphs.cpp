@@ -1,7 +1,7 @@
 #include "contests/long_graphs.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <set>
 
 #include "solvers/pursuit/small.hpp"
@@ -99,11 +99,6 @@ void change(SmallGraph& graph, Random& random) {
   } while (random.chance(0.25));
 }
 
-double knob(const char* name, double usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : usual;
-}
-
 }  // namespace
 
 std::vector<SmallGraph> all_graphs(Node nodes) {
@@ -126,9 +121,9 @@ LongStart longest_start(const SmallGraph& graph, Player winner) {
     if (node > 0 && graph.rows[node] != bit_of(0)) cat_starts |= bit_of(node);
   }
   SmallLog log;
-  const auto wins = solve_small(graph, graph, {.mouse = 0, .barred = 0}, {}, log);
+  const auto wins = small_wins(winner, graph, graph, {.mouse = 0, .barred = 0}, log);
   for (auto news = wins.rbegin(); news != wins.rend() && news->plies > 0; ++news) {
-    if (news->winner != winner || news->turn != mouse_side) continue;
+    if (news->turn != mouse_side) continue;
     if (winner == cat_side) return {lowest_bit(news->bits), news->row, news->plies};
     if ((news->bits & cat_starts) != 0)
       return {news->row, lowest_bit(news->bits & cat_starts), news->plies};
@@ -159,7 +154,7 @@ const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps
     if (generation.empty()) generation = every_graph(nodes);
   } else {
     const Generation& parents = by_size_.at(nodes - 1);
-    const std::size_t searches = static_cast<std::size_t>(knob("K_S", 8));
+    constexpr std::size_t searches = 8;
     const Generation children =
         best_first<SmallGraph>(searches, random, [&](std::size_t index, Random& own) {
           Scored<SmallGraph> start;
@@ -169,7 +164,7 @@ const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps
             if (const int plies = score(graph); plies >= start.score) start = {graph, plies};
             if (has_passed(deadline)) break;
           }
-          const double temperature = knob("K_A", 0.5) + knob("K_T", 0.015) * start.score;
+          const double temperature = 0.5 + 0.015 * start.score;
           return anneal(start, steps, temperature, own, deadline, change, score);
         });
     generation.insert(generation.begin(), children.begin(), children.end());

@@ -6,6 +6,8 @@
 
 #include "core/bits.hpp"
 #include "core/limits.hpp"
+#include "core/small_graph.hpp"
+#include "core/zeroed_array.hpp"
 
 namespace zugzwang {
 namespace {
@@ -14,6 +16,49 @@ namespace {
   throw Error("an edge names node " + std::to_string(node) + ", but the graph's " +
               std::to_string(nodes) + " nodes are numbered from 0");
 }
+
+/// Whether every step down or repeat is one from a row to the next. Neither loop branches.
+bool rows_ascend(std::span<const std::uint32_t> offsets, std::span<const Node> targets) {
+  if (targets.size() < 2) return true;
+  std::uint32_t drops = 0;
+  for (std::size_t at = 1; at < targets.size(); ++at)
+    drops += targets[at] <= targets[at - 1] ? 1 : 0;
+  for (std::size_t row = 1; row < offsets.size(); ++row) {
+    const std::size_t at = std::clamp<std::size_t>(offsets[row], 1, targets.size() - 1);
+    drops -= static_cast<std::uint32_t>(at == offsets[row]) &
+             static_cast<std::uint32_t>(offsets[row] != offsets[row - 1]) &
+             static_cast<std::uint32_t>(targets[at] <= targets[at - 1]);
+  }
+  return drops == 0;
+}
+
+/// A short row sinks each entry through all before it, since a test of order would mispredict.
+void sort_row(std::span<Node> row) {
+  constexpr std::size_t short_row = 12;
+  if (row.size() > short_row) {
+    if (!std::ranges::is_sorted(row)) std::ranges::sort(row);
+    return;
+  }
+  for (std::size_t end = 1; end < row.size(); ++end) {
+    Node carried = row[end];
+    for (Node& entry : row.first(end)) {
+      const Node smaller = std::min(entry, carried);
+      carried ^= entry ^ smaller;
+      entry = smaller;
+    }
+    row[end] = carried;
+  }
+}
+
+/// A large graph is filled in random order, which huge pages make much faster.
+void assign_zeros(std::vector<std::uint32_t>& numbers, std::size_t size) {
+  numbers.reserve(size);
+  prefer_huge_pages(numbers.data(), size * sizeof(std::uint32_t));
+  numbers.resize(size);
+}
+
+/// How many edges ahead a scattering loop asks for the memory that it will write.
+constexpr std::size_t lookahead = 16;
 
 }  // namespace
 
@@ -48,9 +93,9 @@ Graph Graph::from_rows(std::vector<std::uint32_t> offsets, std::vector<Node> tar
   }
   const std::size_t nodes = offsets.size() - 1;
   require_at_most(nodes, max_nodes, "nodes");
-  for (const Node target : targets) {
-    if (target >= nodes) refuse_node(target, nodes);
-  }
+  Node largest = 0;
+  for (const Node target : targets) largest = std::max(largest, target);
+  if (!targets.empty() && largest >= nodes) refuse_node(largest, nodes);
   Graph graph;
   graph.offsets_ = std::move(offsets);
   graph.targets_ = std::move(targets);
@@ -63,12 +108,18 @@ Graph Graph::reversed() const {
   if (!one_way_edge_) return *this;
   Graph back;
   back.one_way_edge_ = Edge{one_way_edge_->to, one_way_edge_->from};
-  back.offsets_.assign(offsets_.size(), 0);
-  back.targets_.resize(targets_.size());
+  assign_zeros(back.offsets_, offsets_.size());
+  assign_zeros(back.targets_, targets_.size());
   for (const Node target : targets_) ++back.offsets_[target];
   std::partial_sum(back.offsets_.begin(), back.offsets_.end(), back.offsets_.begin());
   for (Node node = size(); node-- > 0;) {
-    for (const Node target : successors(node)) back.targets_[--back.offsets_[target]] = node;
+    for (std::size_t arc = offsets_[node + 1]; arc-- > offsets_[node];) {
+      if (arc >= 2 * lookahead) {
+        __builtin_prefetch(&back.offsets_[targets_[arc - 2 * lookahead]]);
+        __builtin_prefetch(&back.targets_[back.offsets_[targets_[arc - lookahead]] - 1]);
+      }
+      back.targets_[--back.offsets_[targets_[arc]]] = node;
+    }
   }
   return back;
 }
@@ -80,7 +131,7 @@ Graph Graph::from_edges(std::uint64_t nodes, std::span<const Edge> edges, bool b
     if (from >= nodes || to >= nodes) refuse_node(std::max(from, to), nodes);
   }
   Graph graph;
-  graph.offsets_.assign(nodes + 1, 0);
+  assign_zeros(graph.offsets_, nodes + 1);
   if (nodes * words_for(nodes) <= edges.size()) {
     graph.fill_by_marking(edges, both_ways);
   } else {
@@ -98,7 +149,7 @@ void Graph::fill_by_marking(std::span<const Edge> edges, bool both_ways) {
     set_bit(&matrix[from * words], to);
     if (both_ways) set_bit(&matrix[to * words], from);
   }
-  targets_.resize(edges.size() * (both_ways ? 2 : 1));
+  assign_zeros(targets_, edges.size() * (both_ways ? 2 : 1));
   std::uint32_t count = 0;
   for (Node node = 0; node < size(); ++node) {
     for (std::size_t word = 0; word < words; ++word) {
@@ -115,20 +166,26 @@ void Graph::fill_by_counting(std::span<const Edge> edges, bool both_ways) {
     if (both_ways) ++offsets_[to];
   }
   std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
-  targets_.resize(offsets_.back());
+  assign_zeros(targets_, offsets_.back());
   // Rows fill from their ends, so going backwards keeps a sorted edge list sorted.
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    targets_[--offsets_[edge->from]] = edge->to;
-    if (both_ways) targets_[--offsets_[edge->to]] = edge->from;
+  for (std::size_t at = edges.size(); at-- > 0;) {
+    if (at >= 2 * lookahead) {
+      __builtin_prefetch(&offsets_[edges[at - 2 * lookahead].from]);
+      __builtin_prefetch(&targets_[offsets_[edges[at - lookahead].from] - 1]);
+    }
+    const auto [from, to] = edges[at];
+    targets_[--offsets_[from]] = to;
+    if (both_ways) targets_[--offsets_[to]] = from;
   }
 }
 
 void Graph::sort_rows() {
+  if (rows_ascend(offsets_, targets_)) return;
   auto kept = targets_.begin();
   auto row = targets_.begin();
   for (Node node = 0; node < size(); ++node) {
     const auto row_end = targets_.begin() + offsets_[node + 1];
-    if (!std::is_sorted(row, row_end)) std::sort(row, row_end);
+    sort_row({row, row_end});
     for (Node previous = no_node; row != row_end; ++row) {
       if (*row != previous) *kept++ = previous = *row;
     }
@@ -139,6 +196,7 @@ void Graph::sort_rows() {
 
 // In an undirected graph, the arcs into a node turn up in the order of that node's own row.
 void Graph::find_one_way_edge() {
+  if (size() <= SmallGraph::max_nodes && SmallGraph(*this).is_undirected()) return;
   std::vector<std::uint32_t> next = offsets_;
   for (Node from = 0; from < size(); ++from) {
     for (const Node to : successors(from)) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <vector>
 
 #include <zugzwang/graph.hpp>
 
@@ -10,7 +8,7 @@
 
 namespace zugzwang {
 
-/// A graph of up to 64 nodes, as one word of successors for each. Rows past `size` mean nothing.
+/// A graph of up to 64 nodes, as one word of successors for each. Rows past `size` are zero.
 struct SmallGraph {
   static constexpr Node max_nodes = word_bits;
 
@@ -19,25 +17,14 @@ struct SmallGraph {
 
   SmallGraph() = default;
 
-  explicit SmallGraph(const Graph& graph) : size(graph.size()) {
-    for (Node node = 0; node < size; ++node) {
-      for (const Node target : graph.successors(node)) rows[node] |= bit_of(target);
-    }
-  }
+  explicit SmallGraph(const Graph& graph);
+
+  [[nodiscard]] bool is_undirected() const;
+  [[nodiscard]] Graph to_graph() const;
 
   void toggle_edge(Node one, Node other) {
     rows[one] ^= bit_of(other);
     rows[other] ^= bit_of(one);
-  }
-
-  [[nodiscard]] Graph to_graph() const {
-    std::vector<std::uint32_t> offsets{0};
-    std::vector<Node> targets;
-    for (Node node = 0; node < size; ++node) {
-      for (const Node target : BitsOf(rows[node])) targets.push_back(target);
-      offsets.push_back(static_cast<std::uint32_t>(targets.size()));
-    }
-    return Graph::from_rows(std::move(offsets), std::move(targets));
   }
 };
 

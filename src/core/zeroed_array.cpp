@@ -35,11 +35,16 @@ void* map_huge(std::size_t bytes) {
   char* const aligned = static_cast<char*>(block);
   if (aligned != first) munmap(first, static_cast<std::size_t>(aligned - first));
   munmap(aligned + bytes, mapped - bytes);
-  madvise(aligned, bytes, MADV_HUGEPAGE);
+  prefer_huge_pages(aligned, bytes);
   return aligned;
 }
 
 }  // namespace
+
+void prefer_huge_pages(void* block, std::size_t bytes) {
+  if (std::align(huge_page, huge_page, block, bytes) != nullptr)
+    madvise(block, bytes / huge_page * huge_page, MADV_HUGEPAGE);
+}
 
 ZeroedBlock allocate_zeroed(std::size_t bytes) {
   if (bytes < smallest_mapping) {

@@ -15,6 +15,9 @@ using ZeroedBlock = std::unique_ptr<void, ZeroedBlockDeleter>;
 /// Zero bytes, aligned to a cache line. Throws LimitError if the system has none to give.
 ZeroedBlock allocate_zeroed(std::size_t bytes);
 
+/// Asks for huge pages within a block that has not been touched yet. A small block stays as it is.
+void prefer_huge_pages(void* block, std::size_t bytes);
+
 /// A fixed array of zeros. A large one costs neither time nor memory until it is touched.
 template <class T>
 class ZeroedArray {

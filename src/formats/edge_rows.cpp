@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/zeroed_array.hpp"
 #include "formats/digits.hpp"
 #include "formats/text.hpp"
 
@@ -170,10 +171,11 @@ std::optional<EdgeRows> read_edge_rows(
   EdgeCollector& rest = reader.rows.rest;
   // An edge count that the file is long enough to hold saves growing the list.
   constexpr std::uint64_t shortest_line = 4;
-  constexpr std::uint64_t most_reserved = 1 << 22;
+  constexpr std::uint64_t most_reserved = 1 << 23;
   if (const auto& first = reader.rows.first_row) {
     rest.edges.reserve(std::min({to_number<std::uint64_t>((*first)[1]).value_or(0) + 1,
                                  source.known_size() / shortest_line, most_reserved}));
+    prefer_huge_pages(rest.edges.data(), rest.edges.capacity() * sizeof(Edge));
   }
   constexpr std::size_t between_checks = 1 << 18;
   for (std::size_t checked = 0; reader.read_some_rows();) {

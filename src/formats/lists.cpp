@@ -58,10 +58,41 @@ class ListReader final : public FormReader {
     largest_ = -1;
     read_list(source_, "a graph such as [[1,2],[0],[0]]", [&] {
       row_places_.push_back(source_.place());
-      read_list(source_, "a node's neighbours such as [1,2]", [&] { read_entry(); });
+      if (!take_plain_row())
+        read_list(source_, "a node's neighbours such as [1,2]", [&] { read_entry(); });
       offsets_.push_back(static_cast<std::uint32_t>(targets_.size()));
       if (offsets_.size() % between_size_checks == 0) check_size_so_far();
     });
+  }
+
+  /// Takes a buffered row such as `[1,2]` or `[1, 2]`, which is nearly all of a large stream.
+  /// It leaves any other row to the general path, which reads these the same way.
+  bool take_plain_row() {
+    const char* const row = source_.buffered().data();
+    if (*row != '[') return false;
+    const std::size_t before = targets_.size();
+    Node largest = 0;
+    const char* largest_at = row + 1;
+    for (const char* at = row + 1;; at += at[1] == ' ' ? 2 : 1) {
+      const Digits entry = leading_digits(at);
+      targets_.push_back(entry.value);
+      largest_at = entry.value > largest ? at : largest_at;
+      largest = std::max(largest, entry.value);
+      at += entry.length;
+      if (entry.length > 0 && *at == ',') continue;
+      if (entry.length == 0 || *at != ']') break;
+      if (largest > largest_) {
+        largest_ = largest;
+        largest_place_ = {row_places_.back().line,
+                          row_places_.back().column + static_cast<std::uint64_t>(largest_at - row)};
+      }
+      source_.skip_ascii(static_cast<std::size_t>(at + 1 - row));
+      if (before / between_size_checks != targets_.size() / between_size_checks)
+        check_size_so_far();
+      return true;
+    }
+    targets_.resize(before);
+    return false;
   }
 
   void read_entry() {

@@ -216,7 +216,13 @@ std::string read_quoted(Source& source) {
   if (pair == quotes.end()) refuse_next(source, "text in quotes");
   const Place opened = source.place();
   source.skip(pair->first.size());
-  std::string text;
+  const std::string_view ahead = source.buffered();
+  const auto plain = static_cast<std::size_t>(
+      std::ranges::find_if(
+          ahead, [](char c) { return c < '#' || c == '\'' || c == '\\' || (c & 0x80) != 0; }) -
+      ahead.begin());
+  std::string text(ahead.substr(0, plain));
+  source.skip_ascii(plain);
   while (!source.next_is(pair->second)) {
     if (source.peek() == '\\') source.skip_ascii(1);
     if (source.peek() == 0 || source.peek() == '\n') {

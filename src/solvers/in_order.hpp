@@ -1,5 +1,6 @@
 #pragma once
 
+#include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
@@ -66,7 +67,8 @@ class InOrder {
     group_->run([this] {
       for_each_task(running_.size(), [this](std::size_t at, unsigned /*worker*/) {
         try {
-          work_(running_[at].job, shared_);
+          // A thread that waits within a job must not start another, and with it a second share.
+          tbb::this_task_arena::isolate([&] { work_(running_[at].job, shared_); });
           running_[at].worked = true;
         } catch (const std::exception&) {
           running_[at].worked = false;  // `finish` does it again, where the error can be reported

@@ -26,15 +26,12 @@ void for_each_task(std::size_t tasks, const std::function<void(std::size_t, unsi
     run(0, 0);
     return;
   }
-  // Isolation keeps a thread that waits here from starting a sibling of the task that it is in.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(
-        std::size_t{0}, tasks,
-        [&](std::size_t task) {
-          run(task, static_cast<unsigned>(tbb::this_task_arena::current_thread_index()));
-        },
-        tbb::simple_partitioner());
-  });
+  tbb::parallel_for(
+      std::size_t{0}, tasks,
+      [&](std::size_t task) {
+        run(task, static_cast<unsigned>(tbb::this_task_arena::current_thread_index()));
+      },
+      tbb::simple_partitioner());
 }
 
 void for_each_range(std::size_t count, double cycles,

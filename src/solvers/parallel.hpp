@@ -12,7 +12,7 @@ void with_threads(unsigned threads, const std::function<void()>& work);
 unsigned worker_count();
 
 /// Calls `run(task, worker)` for each task below `tasks`, in parallel. `worker` is below
-/// `worker_count()`, and no two calls that overlap in time share it.
+/// `worker_count()`, and calls that start no tasks of their own never share it at one time.
 void for_each_task(std::size_t tasks, const std::function<void(std::size_t, unsigned)>& run);
 
 /// Splits `count` items that cost `cycles` in all into ranges, and calls `run(begin, end, worker)`

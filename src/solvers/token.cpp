@@ -31,8 +31,11 @@ class TokenValues {
     for (std::size_t next = 0; next < queued; ++next) {
       // The queue shows which rows are wanted soon, so their cache misses can overlap.
       constexpr std::size_t ahead = 8;
-      if (next + ahead < queued)
-        __builtin_prefetch(backward.successors(queue[next + ahead]).data());
+      if (next + 2 * ahead < queued) {
+        __builtin_prefetch(backward.successors(queue[next + 2 * ahead]).data());
+        for (const Node parent : backward.successors(queue[next + ahead]))
+          __builtin_prefetch(&states_[parent]);
+      }
       const std::uint32_t plies = (states_[queue[next]] & ~decided) + 1;
       for (const Node parent : backward.successors(queue[next])) {
         if ((states_[parent] & decided) != 0) continue;

@@ -4,6 +4,7 @@
 #include "catalog/entries.hpp"
 #include "formats/graph6.hpp"
 #include "formats/text.hpp"
+#include "solvers/pursuit/every_hole.hpp"
 
 namespace zugzwang {
 namespace {
@@ -33,6 +34,14 @@ class CatMouseTally final : public Tally {
   }
 
   std::uint64_t add(const SmallGraph& graph, const Settings& /*settings*/) override {
+    if (graph.size >= 3 && graph.size <= EveryHole::max_nodes) {
+      // Only a graph that may hold the longest win needs each hole and start looked at.
+      const EveryHole all = survey_every_hole(graph, rules_);
+      if (longest_ && all.plies < longest_->value.plies) {
+        add_starts(all.starts);
+        return all.plies;
+      }
+    }
     return add_holes(
         graph.size, [&](const CatMouse::Options& options) { return survey(graph, options); },
         [&] { return to_graph6(graph.to_graph()); });

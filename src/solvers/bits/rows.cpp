@@ -38,26 +38,45 @@ HWY_INLINE std::size_t or_vectors(Word* out, std::size_t at, std::size_t words, 
 
 template <class RowAt>
 HWY_INLINE void or_all(Word* out, std::size_t words, std::size_t count, const RowAt& row_at) {
-  std::size_t at = 0;
+  // What is left at the end is covered by one more vector, which overlaps the one before.
   if (words >= vector_words) {
-    at = or_vectors<Widest, 8>(out, at, words, count, row_at);
+    std::size_t at = or_vectors<Widest, 8>(out, 0, words, count, row_at);
     at = or_vectors<Widest, 2>(out, at, words, count, row_at);
     at = or_vectors<Widest, 1>(out, at, words, count, row_at);
+    if (at < words)
+      or_vectors<Widest, 1>(out, words - hn::MaxLanes(Widest()), words, count, row_at);
+  } else {
+    const std::size_t at = or_vectors<hn::CappedTag<Word, 2>, 1>(out, 0, words, count, row_at);
+    or_vectors<hn::CappedTag<Word, 1>, 1>(out, at, words, count, row_at);
   }
-  at = or_vectors<hn::CappedTag<Word, 2>, 1>(out, at, words, count, row_at);
-  or_vectors<hn::CappedTag<Word, 1>, 1>(out, at, words, count, row_at);
 }
 
 void or_rows(Word* out, std::span<const Word* const> rows, std::size_t words) {
   or_all(out, words, rows.size(), [rows](std::size_t source) HWY_ATTR { return rows[source]; });
 }
 
-void or_over_successors(Word* out, const std::size_t* bounds, const Word* const* rows,
+/// `known_words` is the length of every run, or 0 if they differ.
+template <std::size_t known_words>
+HWY_INLINE void or_runs(Word* out, const std::size_t* bounds, const Word* const* rows,
                         const Graph& graph, Node first, Node last) {
   for (Node node = first; node < last; ++node) {
     const std::span<const Node> targets = graph.successors(node);
-    or_all(out + bounds[node], bounds[node + 1] - bounds[node], targets.size(),
+    or_all(out + bounds[node], known_words > 0 ? known_words : bounds[node + 1] - bounds[node],
+           targets.size(),
            [rows, targets](std::size_t source) HWY_ATTR { return rows[targets[source]]; });
+  }
+}
+
+void or_over_successors(Word* out, const std::size_t* bounds, const Word* const* rows,
+                        const Graph& graph, Node first, Node last) {
+  const std::size_t shortest = bounds[first + 1] - bounds[first];
+  const std::size_t longest = bounds[last] - bounds[last - 1];
+  if (longest == 1) {
+    or_runs<1>(out, bounds, rows, graph, first, last);
+  } else if (shortest == 2 && longest == 2) {
+    or_runs<2>(out, bounds, rows, graph, first, last);
+  } else {
+    or_runs<0>(out, bounds, rows, graph, first, last);
   }
 }
 

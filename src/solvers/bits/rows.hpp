@@ -24,6 +24,7 @@ void or_rows(Word* out, std::span<const Word* const> rows, std::size_t words);
 
 /// For each node u from `first` to `last`: the words of `out` from `bounds[u]` to `bounds[u + 1]`
 /// become the OR of as many leading words of `rows[v]`, over the successors v of u.
+/// No run is empty or shorter than the one before.
 void or_over_successors(Word* out, const std::size_t* bounds, const Word* const* rows,
                         const Graph& graph, Node first, Node last);
 

@@ -71,12 +71,21 @@ void Pursuit::run(Recorder& recorder, std::optional<PursuitPosition> until) cons
 void Pursuit::run_small(Recorder& recorder, std::optional<PursuitPosition> until) const {
   static constexpr std::array<std::uint32_t, 1> only_word{0};
   const SmallGraph mouse(mouse_moves_);
+  const SmallGraph cat = &mouse_moves_ == &cat_moves_ ? mouse : SmallGraph(cat_moves_);
   SmallLog log;  // left unset, since the solver writes it in order
-  const auto wins = &mouse_moves_ == &cat_moves_
-                        ? solve_small(mouse, mouse, goals_, until, log)
-                        : solve_small(mouse, SmallGraph(cat_moves_), goals_, until, log);
-  for (const SmallNews& news : wins) {
-    recorder.record({news.winner, news.turn, news.plies, news.row, &news.bits, only_word, 0});
+  for (const Player winner : {mouse_side, cat_side}) {
+    if (recorder.satisfied()) return;
+    Word wanted_rows = ~Word{0};
+    if (until) {
+      const Node own = until->node_of(winner);
+      wanted_rows = bit_of(own) |
+                    (until->turn == winner ? (winner == mouse_side ? mouse : cat).rows[own] : 0);
+    }
+    for (const SmallNews& news :
+         small_wins(winner, mouse, cat, goals_, log, until ? &*until : nullptr)) {
+      if ((wanted_rows & bit_of(news.row)) == 0) continue;
+      recorder.record({winner, news.turn, news.plies, news.row, &news.bits, only_word, 0});
+    }
   }
 }
 

@@ -50,7 +50,7 @@ class Pursuit {
   [[nodiscard]] unsigned workers() const { return workers_; }
 
   /// Tells the recorder of the won positions, in inner numbers, until it is satisfied.
-  /// `until` is a position whose decision satisfies it.
+  /// With `until`, it wants only that position and those one move on.
   void run(Recorder& recorder, std::optional<PursuitPosition> until = {}) const;
 
  private:

@@ -1,13 +1,13 @@
 #include "solvers/pursuit/small.hpp"
 
-#include <cstring>
-
 #include "solvers/bits/vector_target.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/pursuit/small.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "solvers/bits/mask_bits-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace zugzwang::HWY_NAMESPACE {
@@ -53,7 +53,6 @@ class SmallAttractor {
   }
 
   HWY_INLINE void play_round(std::uint16_t plies, SmallNews*& log) {
-    if (!active()) return;
     hn::Vec<Tag> reached[vectors];
     for (auto& vector : reached) vector = hn::Zero(tag);
     for (const Node row : BitsOf(lost_news_)) {
@@ -77,7 +76,7 @@ class SmallAttractor {
       const auto fresh = hn::AndNot(old, hn::And(reached[at], hn::Load(tag, open_ + at * lanes)));
       hn::Store(hn::Or(old, fresh), tag, won_ + at * lanes);
       hn::Store(fresh, tag, fresh_rows + at * lanes);
-      won_news_ |= bits_of(hn::Ne(fresh, hn::Zero(tag))) << (at * lanes);
+      won_news_ |= mask_bits(tag, hn::Ne(fresh, hn::Zero(tag))) << (at * lanes);
     }
     for (const Node row : BitsOf(won_news_)) note(log, fresh_rows[row], plies, row, winner);
   }
@@ -88,18 +87,10 @@ class SmallAttractor {
   static constexpr std::size_t lanes = hn::MaxLanes(tag);
   static constexpr std::size_t vectors = capacity / lanes;
 
-  static HWY_INLINE Word bits_of(hn::Mask<Tag> mask) {
-    std::uint8_t bytes[sizeof(Word)] = {};
-    hn::StoreMaskBits(tag, mask, bytes);
-    Word bits = 0;
-    std::memcpy(&bits, bytes, (lanes + 7) / 8);
-    return bits;
-  }
-
   /// Logs the row unless it is empty, without a branch. Returns its bit if it was logged.
   static HWY_INLINE Word note(SmallNews*& log, Word bits, std::uint16_t plies, Node row,
                               Player turn) {
-    *log = {bits, plies, static_cast<std::uint8_t>(row), winner, turn};
+    *log = {bits, plies, static_cast<std::uint8_t>(row), turn};
     const auto any = static_cast<Word>(bits != 0);
     log += any;
     return any << row;
@@ -110,7 +101,7 @@ class SmallAttractor {
     Word trapped = 0;
     for (std::size_t at = 0; at < vectors; ++at) {
       const auto escapes = hn::And(outside, hn::Load(tag, other_moves_ + at * lanes));
-      trapped |= bits_of(hn::Eq(escapes, hn::Zero(tag))) << (at * lanes);
+      trapped |= mask_bits(tag, hn::Eq(escapes, hn::Zero(tag))) << (at * lanes);
     }
     return trapped;
   }
@@ -124,9 +115,9 @@ class SmallAttractor {
   Word lost_news_ = 0;
 };
 
-template <class Row>
-SmallNews* solve_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                           const Goals& goals, const PursuitPosition* until, SmallNews* log) {
+template <class Row, Player winner>
+SmallNews* wins_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                          const Goals& goals, SmallNews* log, const PursuitPosition* until) {
   HWY_ALIGN Row mouse_rows[8 * sizeof(Row)];
   HWY_ALIGN Row cat_rows[8 * sizeof(Row)];
   const Word allowed = ~bit_if_any(goals.barred);
@@ -134,25 +125,21 @@ SmallNews* solve_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_
     mouse_rows[node] = static_cast<Row>(mouse_moves.rows[node]);
     cat_rows[node] = static_cast<Row>(cat_moves.rows[node] & allowed);
   }
-  SmallAttractor<Row, mouse_side> mouse(mouse_rows, cat_rows, mouse_moves.size, goals, log);
-  SmallAttractor<Row, cat_side> cat(cat_rows, mouse_rows, mouse_moves.size, goals, log);
-  for (std::uint16_t plies = 1; mouse.active() || cat.active(); ++plies) {
-    if (until != nullptr && (mouse.has(*until) || cat.has(*until))) break;
-    mouse.play_round(plies, log);
-    cat.play_round(plies, log);
-  }
+  SmallAttractor<Row, winner> wins(winner == mouse_side ? mouse_rows : cat_rows,
+                                   winner == mouse_side ? cat_rows : mouse_rows, mouse_moves.size,
+                                   goals, log);
+  for (std::uint16_t plies = 1; wins.active() && (until == nullptr || !wins.has(*until)); ++plies)
+    wins.play_round(plies, log);
   return log;
 }
 
-SmallNews* solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                       const Goals& goals, const PursuitPosition* until, SmallNews* log) {
-  if (mouse_moves.size <= 16) {
-    return solve_with_rows<std::uint16_t>(mouse_moves, cat_moves, goals, until, log);
-  }
-  if (mouse_moves.size <= 32) {
-    return solve_with_rows<std::uint32_t>(mouse_moves, cat_moves, goals, until, log);
-  }
-  return solve_with_rows<Word>(mouse_moves, cat_moves, goals, until, log);
+template <Player winner>
+SmallNews* small_wins(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
+                      const Goals& goals, SmallNews* log, const PursuitPosition* until) {
+  const Node size = mouse_moves.size;
+  return (size <= 16   ? wins_with_rows<std::uint16_t, winner>
+          : size <= 32 ? wins_with_rows<std::uint32_t, winner>
+                       : wins_with_rows<Word, winner>)(mouse_moves, cat_moves, goals, log, until);
 }
 
 }  // namespace
@@ -162,11 +149,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zugzwang {
 
-std::span<const SmallNews> solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                                       const Goals& goals, std::optional<PursuitPosition> until,
-                                       SmallLog& log) {
-  return {log.data(), ZUGZWANG_DISPATCH(solve_small)(mouse_moves, cat_moves, goals,
-                                                     until ? &*until : nullptr, log.data())};
+std::span<const SmallNews> small_wins(Player winner, const SmallGraph& mouse_moves,
+                                      const SmallGraph& cat_moves, const Goals& goals,
+                                      SmallLog& log, const PursuitPosition* until) {
+  auto* const kernel = winner == mouse_side ? ZUGZWANG_DISPATCH(small_wins<mouse_side>)
+                                            : ZUGZWANG_DISPATCH(small_wins<cat_side>);
+  return {log.data(), kernel(mouse_moves, cat_moves, goals, log.data(), until)};
 }
 
 }  // namespace zugzwang

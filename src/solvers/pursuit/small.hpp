@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
+
 #include <span>
 
 #include "core/small_graph.hpp"
@@ -17,17 +17,16 @@ struct SmallNews {
   Word bits;
   std::uint16_t plies;  // each ply adds one of at most 8,192 positions
   std::uint8_t row;
-  Player winner;
   Player turn;
 };
 
 /// Each entry holds a position that no other does. One more place takes a write that is dropped.
 using SmallLog = std::array<SmallNews, 2 * word_bits * word_bits + 1>;
 
-/// Every won position, in the order of their plies, as the used part of `log`. It stops after the
-/// round that decides `until`.
-std::span<const SmallNews> solve_small(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                                       const Goals& goals, std::optional<PursuitPosition> until,
-                                       SmallLog& log);
+/// Every position that `winner` wins, in the order of their plies, as the used part of `log`.
+/// It stops after the round that wins `until`.
+std::span<const SmallNews> small_wins(Player winner, const SmallGraph& mouse_moves,
+                                      const SmallGraph& cat_moves, const Goals& goals,
+                                      SmallLog& log, const PursuitPosition* until = nullptr);
 
 }  // namespace zugzwang

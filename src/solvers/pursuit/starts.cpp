@@ -96,19 +96,20 @@ StartSurvey survey_starts(const Pursuit& pursuit, Player turn) {
 StartSurvey survey(const SmallGraph& graph, const CatMouse::Options& options) {
   const Node hole = options.hole;
   SmallLog log;
-  const auto wins = solve_small(graph, graph, goals_of(options), {}, log);
-  std::array<Seen, 2> seen;
-  for (auto news = wins.rbegin(); news != wins.rend(); ++news) {
-    const bool counts = news->turn == options.first && news->row != hole;
-    const Word starts = counts ? news->bits & ~(bit_of(hole) | bit_of(news->row)) : 0;
-    Seen& winner = seen[static_cast<std::size_t>(news->winner)];
-    winner.wins += std::popcount(starts);
-    if (news->plies < winner.plies || starts == 0) continue;
-    winner.plies = news->plies;
-    winner.start =
-        std::min(winner.start, mouse_and_cat(news->winner, news->row, lowest_bit(starts)));
+  std::array<Seen, 2> by_winner;
+  for (const Player winner : {mouse_side, cat_side}) {
+    Seen& seen = by_winner[static_cast<std::size_t>(winner)];
+    const auto wins = small_wins(winner, graph, graph, goals_of(options), log);
+    for (auto news = wins.rbegin(); news != wins.rend(); ++news) {
+      const bool counts = news->turn == options.first && news->row != hole;
+      const Word starts = counts ? news->bits & ~(bit_of(hole) | bit_of(news->row)) : 0;
+      seen.wins += std::popcount(starts);
+      if (news->plies < seen.plies || starts == 0) continue;
+      seen.plies = news->plies;
+      seen.start = std::min(seen.start, mouse_and_cat(winner, news->row, lowest_bit(starts)));
+    }
   }
-  return sum_up(seen, graph.size, options.first);
+  return sum_up(by_winner, graph.size, options.first);
 }
 
 }  // namespace zugzwang
