@@ -1,1 +1,6 @@
-
+add_executable(tic-tac-toe tic_tac_toe.cpp)
+add_executable(contest contest.cpp)
+foreach(example tic-tac-toe contest)
+  zugzwang_warnings(${example})
+  target_link_libraries(${example} PRIVATE zugzwang::zugzwang)
+endforeach()

@@ -1,1 +1,23 @@
+find_package(GTest REQUIRED)
+# Debian's Python packages are for Debian's own interpreter.
+find_program(ZUGZWANG_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit-tests ${unit_sources})
+zugzwang_warnings(unit-tests)
+target_compile_options(unit-tests PRIVATE -O1) # the tests' own code compiles in half the time
+target_include_directories(unit-tests PRIVATE .)
+target_link_libraries(unit-tests PRIVATE zugzwang_contests GTest::gtest_main)
+include(GoogleTest)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST)
+
+file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(file ${command_tests})
+  cmake_path(GET file STEM name)
+  add_test(NAME ${name} COMMAND ${ZUGZWANG_PYTHON} -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(${name} PROPERTIES COST 10
+    ENVIRONMENT "ZUGZWANG_BUILD=${PROJECT_BINARY_DIR};ZUGZWANG_CXX=${CMAKE_CXX_COMPILER}")
+endforeach()
+# These set limits that a sanitizer cannot start under, or run too much for a slow build.
+set_tests_properties(test_limits test_flaws test_docs test_large PROPERTIES LABELS release-only)

@@ -17,7 +17,7 @@ constexpr Node fewest_nodes = 3;
 
 /// Annealing steps for each size. The cat's wins grow far longer than the mouse's, and so get more.
 constexpr std::uint64_t cat_steps = 4000;
-constexpr std::uint64_t mouse_steps = 500;
+constexpr std::uint64_t mouse_steps = 300;
 
 Case without_node(const Case& input, int gone, int heir) {
   SmallGraph graph = graph_of(input);
@@ -124,8 +124,8 @@ class CatMouseContest final : public Contest {
     LongGraphs cat_wins(CatMouse::cat);
     LongGraphs mouse_wins(CatMouse::mouse);
     for (Node nodes = fewest_nodes; nodes <= most; ++nodes) {
-      const Case cat = longest_case(
-          cat_wins.search(nodes, cat_steps / 2, random, deadline)[0].state, CatMouse::cat);
+      const Case cat =
+          longest_case(cat_wins.search(nodes, cat_steps, random, deadline)[0].state, CatMouse::cat);
       const Case mouse = longest_case(
           mouse_wins.search(nodes, mouse_steps, random, deadline)[0].state, CatMouse::mouse);
       if (nodes == most || nodes == fewest_nodes || nodes == 8 || nodes % 10 == 0) {
@@ -173,7 +173,7 @@ class CatMouseContest final : public Contest {
       if (found.score >= best.score) best = {longest_case(found.state, winner), found.score};
     };
     constexpr Node mouse_can_last_longer = 16;
-    for (const std::uint64_t steps : {cat_steps / 8, cat_steps, 4 * cat_steps}) {
+    for (const std::uint64_t steps : {cat_steps / 8, cat_steps, 3 * cat_steps}) {
       for (Node nodes = fewest_nodes; std::cmp_less_equal(nodes, size); ++nodes) {
         search_for(cat_wins, CatMouse::cat, nodes, steps);
         if (std::cmp_less_equal(size, mouse_can_last_longer))

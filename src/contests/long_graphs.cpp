@@ -155,6 +155,9 @@ const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps
   } else {
     const Generation& parents = by_size_.at(nodes - 1);
     constexpr std::size_t searches = 8;
+    // The families that go on to grow longest first appear at these sizes, and are hard to hit on.
+    const bool formative = nodes >= 13 && nodes <= 20;
+    if (formative) steps *= 9;
     const Generation children =
         best_first<SmallGraph>(searches, random, [&](std::size_t index, Random& own) {
           Scored<SmallGraph> start;
@@ -164,7 +167,9 @@ const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps
             if (const int plies = score(graph); plies >= start.score) start = {graph, plies};
             if (has_passed(deadline)) break;
           }
-          const double temperature = 0.5 + 0.015 * start.score;
+          const bool cool = index % 2 == 1;
+          const double temperature =
+              (cool && nodes < 13 ? 0.3 : 1.8) + (cool ? 0.018 : 0.03) * start.score;
           return anneal(start, steps, temperature, own, deadline, change, score);
         });
     generation.insert(generation.begin(), children.begin(), children.end());

@@ -14,7 +14,6 @@
 namespace zugzwang {
 namespace {
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler can reach no other
 std::array<std::atomic<const Cleanup*>, 16> live{};
 
 extern "C" void clean_up_and_end(int signal) {

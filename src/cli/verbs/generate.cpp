@@ -64,7 +64,8 @@ ExitCode run(const Call& call) {
     throw Error("generate needs -o DIR for a test suite, or --deepest for one long game");
   arguments.refuse_both("--deepest", "--cases");
   form_of(call);
-  Effort effort = effort_of(call, {});
+  constexpr double deepest_seconds = 25;
+  Effort effort = effort_of(call, deepest ? std::optional(deepest_seconds) : std::nullopt);
   if (!arguments.has("--cases")) effort.most_cases = usual_cases;
   require_at_most(effort.most_cases, most_cases, "cases");
   if (folder && !arguments.has("--force")) refuse_used_folder(*folder);
@@ -103,7 +104,7 @@ Verb generate_verb() {
                       {"--cases", "N", "how many (default 50)"},
                       {"--force", "", "write into a folder that already holds cases"},
                       {"--deepest", "", "print the case with the longest forced win that is found"},
-                      {"--seconds", "S", "cut the search short"},
+                      {"--seconds", "S", "cut the search short (default for --deepest: 25)"},
                       size_option,
                       seed_option,
                       to_option,

@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Debian 12's names, for each kind of work.
+packages_for() {
+  case $1 in
+    build) echo g++ cmake ninja-build pkgconf libhwy-dev libtbb-dev libfmt-dev nlohmann-json3-dev \
+      libcli11-dev libgraphviz-dev libutfcpp-dev ;;
+    test) echo libgtest-dev python3 python3-selenium chromium chromium-driver nauty parallel ;;
+    bench) echo python3 nauty time ;;
+    sanitize) echo clang-19 libclang-rt-19-dev ;;
+    lint) echo git clang-format-19 clang-tidy-19 shellcheck python3 black flake8 mypy eslint \
+      node-typescript ;;
+    package) echo git dpkg-dev file ;;
+  esac
+}
+
+say() { echo "zugzwang: $*" >&2; }
+
+# require KIND...: installs the packages that are missing, or says which they are.
+require() {
+  local kind wanted=() missing=() package installed
+  for kind in "$@"; do
+    read -ra wanted <<<"${wanted[*]} $(packages_for "$kind")"
+  done
+  if [[ -n ${ZUGZWANG_HAVE_PACKAGES:-} ]]; then return; fi
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    say "this system has no apt. Install its equivalents of these Debian 12 packages:"
+    say "  ${wanted[*]}"
+    say "then run this again with ZUGZWANG_HAVE_PACKAGES=1."
+    exit 2
+  fi
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+  for package in "${wanted[@]}"; do
+    [[ $installed$'\n' == *$'\n'"installed $package"$'\n'* || $installed$'\n' == "installed $package"$'\n'* ]] ||
+      missing+=("$package")
+  done
+  if ((${#missing[@]} == 0)); then return; fi
+  local as_root=()
+  if ((EUID != 0)); then
+    as_root=(sudo)
+    if ! command -v sudo >/dev/null || ! { sudo -n true 2>/dev/null || { [[ -t 2 ]] && sudo -v; }; }; then
+      say "some packages are missing, and installing them needs root. As root, run:"
+      say "  apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+      exit 2
+    fi
+  fi
+  say "installing ${missing[*]}"
+  # Standard input may hold the user's game, so apt must not read it.
+  if ! {
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >&2; then
+    say "could not install ${missing[*]}"
+    say "install these or their equivalents, then run this again with ZUGZWANG_HAVE_PACKAGES=1."
+    exit 2
+  fi
+}
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+  cmake -S "$root" --preset "$1" --log-level=WARNING "${@:2}" </dev/null >&2
+}
+
+# build PRESET TARGET...: quiet if there is nothing to do. The lock lets two scripts share a pipe.
+build() {
+  local folder=$root/build/$1 output
+  mkdir -p "$folder"
+  {
+    flock 9
+    if [[ ! -f $folder/build.ninja ]]; then configure "$1"; fi
+    output=$(ninja -C "$folder" -n "${@:2}" 2>&1 </dev/null) || true
+    if [[ $output != *"no work to do"* ]]; then
+      ninja -C "$folder" -j "$(nproc)" "${@:2}" </dev/null >&2
+    fi
+  } 9>"$folder/.lock"
+}
+
+# with_tests: makes the release build include the tests, examples and baselines.
+with_tests() {
+  grep -qs '^ZUGZWANG_BUILD_TESTS:BOOL=ON' "$root/build/release/CMakeCache.txt" &&
+    [[ -f $root/build/release/build.ninja ]] || configure release -DZUGZWANG_BUILD_TESTS=ON
+}

@@ -1,0 +1,28 @@
+from support import ProgramTest, output_of, path_edges
+
+
+class Large(ProgramTest):
+    def test_a_chain_of_ten_million_nodes(self):
+        answer = self.answer("solve", "token", text=path_edges(10_000_000))
+        self.assert_has(answer, outcome="first", plies=9_999_999, best_moves=[1])
+
+    def test_a_board_of_100_by_100(self):
+        rows = ["M" + "." * 99, *["." * 100] * 97, "#" * 99 + ".", "C#" + "." * 97 + "F"]
+        answer = self.answer(
+            "solve", "cat-mouse-grid", "--cat-jump", 1, "--mouse-jump", 1, text="\n".join(rows)
+        )
+        self.assert_has(answer, outcome="mouse", plies=395, best_moves=[[0, 1], [1, 0]])
+
+    def test_a_graph_whose_players_are_solved_in_turn(self):
+        answer = self.answer(
+            "solve", "cat-mouse", "--mouse", 10_001, "--cat", 10_000, text=path_edges(20_002)
+        )
+        self.assert_has(answer, outcome="cat", plies=20_001, best_moves=[10_002])
+
+    def test_the_longest_win_on_nine_nodes(self):
+        tally = self.answer("census", "cat-mouse", text=output_of("nauty-geng", "-cq", "9"))
+        self.assertEqual((tally["graphs"], tally["longest"]["plies"]), (261_080, 25))
+
+    def test_the_cop_numbers_on_ten_nodes(self):
+        tally = self.answer("census", "cops", text=output_of("nauty-geng", "-cq", "10"))
+        self.assertEqual(tally["by_cop_number"], {"1": 2_258_314, "2": 9_458_256, "3": 1})

@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(parser list edges matrix dimacs graph6 stones board)
+  add_executable(fuzz-${parser} fuzzer.cpp)
+  target_compile_definitions(fuzz-${parser} PRIVATE ZUGZWANG_PARSER="${parser}")
+  target_link_libraries(fuzz-${parser} PRIVATE zugzwang_formats)
+  target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${parser})
+endforeach()

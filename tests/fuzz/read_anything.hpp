@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "formats/board_reader.hpp"
+#include "formats/graph6.hpp"
+#include "formats/graph_reader.hpp"
+#include "formats/stones_reader.hpp"
+
+namespace zugzwang {
+
+inline void must_hold(bool condition) {
+  if (!condition) std::abort();
+}
+
+inline void check_graph(const GraphInput& input, bool directed) {
+  constexpr Node most_checked = 200;
+  must_hold(input.labels.size() == input.graph.size());
+  must_hold(directed || !input.graph.one_way_edge());
+  if (input.graph.size() > most_checked) return;
+  for (Node node = 0; node < input.graph.size(); ++node) {
+    must_hold(input.labels.find(input.labels.text(node)) == node);
+  }
+  if (input.graph.one_way_edge()) return;
+  Source again = Source::from_text(to_graph6(input.graph), "again.g6");
+  const auto read = GraphReader(again, {}).next();
+  must_hold(read && read->graph == input.graph);
+}
+
+inline void read_graphs(Source& source, const GraphOptions& options) {
+  GraphReader reader(source, options);
+  SmallGraph small;
+  while (const auto input = reader.next()) {
+    check_graph(*input, options.directed);
+    if (reader.form() != GraphForm::graph6) continue;
+    const std::string lines = take_small_graph6_lines(source);
+    for (std::string_view rest = lines; !rest.empty();) {
+      pop_small_graph6(rest, small);
+      must_hold(small.is_undirected());
+    }
+  }
+}
+
+/// Any bytes must give games or an Error. The first byte picks the options.
+inline void read_anything(std::string_view parser, std::string_view bytes) try {
+  if (bytes.empty()) return;
+  const auto option = [flags = bytes[0]](int bit) { return (flags >> bit & 1) != 0; };
+  const std::optional<bool> header = option(1) ? std::optional(option(2)) : std::nullopt;
+  Source source = Source::from_text(std::string(bytes.substr(1)), "input");
+  if (parser == "stones") {
+    for (StonesReader reader(source, option(0) ? 3 : 1000, header); reader.next();) {
+    }
+  } else if (parser == "board") {
+    for (BoardReader reader(source, option(0) ? Jumps{} : Jumps{1, 2}); reader.next();) {
+    }
+  } else {
+    read_graphs(source, {.form = option(0) ? std::nullopt : std::optional(graph_form_named(parser)),
+                         .header = header,
+                         .directed = option(3),
+                         .settings = {.max_memory = 1 << 20}});
+  }
+} catch (const Error& error) {
+  must_hold(std::string_view(error.what()).starts_with("input:"));
+}
+
+}  // namespace zugzwang

@@ -1,0 +1,118 @@
+#include <set>
+
+#include "support.hpp"
+
+namespace zugzwang {
+namespace {
+
+/// How much a player likes a value: quick wins, then a draw, then slow losses.
+std::int64_t liking(Player player, const Value& value) {
+  if (!value.plies) return 0;
+  const std::int64_t haste = INT32_MAX - static_cast<std::int64_t>(*value.plies);
+  return value.outcome == win_for(player) ? haste : -haste;
+}
+
+template <Game G>
+void expect_values_follow_the_rules(const G& game, const Table<G>& table) {
+  const auto positions = reachable(game);
+  for (std::size_t id = 0; id < positions.size(); ++id) {
+    const auto& position = positions[id];
+    const Player mover = game.turn(position);
+    Value best{win_for(opponent(mover)), 0};
+    if (const auto result = game.result(position)) {
+      best = {*result, 0};
+    } else {
+      const auto moves = game.moves(position);
+      ASSERT_EQ(std::ranges::adjacent_find(moves, std::greater_equal()), moves.end())
+          << "moves must ascend";
+      for (const auto& move : moves) {
+        const auto next = game.play(position, move);
+        ASSERT_EQ(game.turn(next), opponent(mover));
+        const Value value = detail::one_ply_earlier(table.value(next));
+        if (liking(mover, value) > liking(mover, best)) best = value;
+      }
+    }
+    ASSERT_EQ(table.value(position), best);
+  }
+}
+
+template <Game G>
+void expect_line_is_a_best_game(const G& game, const Table<G>& table) {
+  const auto line = best_line(game, table);
+  auto position = game.start();
+  detail::PositionIndex<typename G::Position> seen;
+  for (const auto& move : line) {
+    const std::size_t before = seen.size();
+    ASSERT_EQ(seen.add(position), before);
+    const Value value = table.value(position);
+    position = game.play(position, move);
+    ASSERT_EQ(detail::one_ply_earlier(table.value(position)), value);
+  }
+  const Value start = table.value(game.start());
+  EXPECT_EQ(start.plies.value_or(line.size()), line.size());
+  EXPECT_EQ(seen.find(position).has_value(), start.outcome == Outcome::draw);
+}
+
+/// What every game must pass: give it a maker of random games.
+template <class Make>
+void expect_conformance(const Make& make) {
+  Random random(1);
+  std::set<Outcome> outcomes;
+  for (int round = 0; round < 150; ++round) {
+    SCOPED_TRACE(round);
+    const auto game = make(random);
+    const auto table = tabulate(game);
+    expect_values_follow_the_rules(game, table);
+    expect_line_is_a_best_game(game, table);
+    expect_same_as_general(game);
+    outcomes.insert(solve(game).outcome);
+  }
+  EXPECT_GE(outcomes.size(), 2);
+}
+
+TEST(Conformance, CatMouse) {
+  expect_conformance([](Random& random) {
+    const bool directed = random.chance(0.4);
+    const Node nodes = random.between(3, 20);
+    return CatMouse(random_graph(nodes, random.below(3 * nodes), random, directed),
+                    {.hole = 2,
+                     .mouse = 0,
+                     .cat = 1,
+                     .first = random.chance(0.5) ? CatMouse::mouse : CatMouse::cat,
+                     .directed = directed,
+                     .cat_enters_hole = random.chance(0.4)});
+  });
+}
+
+TEST(Conformance, CatMouseGrid) {
+  expect_conformance([](Random& random) {
+    return random_board(random.between(1, 5), 3 + random.below(3), 4, random);
+  });
+}
+
+TEST(Conformance, Stones) {
+  expect_conformance([](Random& random) {
+    std::vector<int> values(random.between(1, 12));
+    for (int& value : values) value = random.between(-20, 20);
+    return Stones::from_values(values, random.chance(0.5) ? 3 : random.between(2, 7));
+  });
+}
+
+TEST(Conformance, Token) {
+  expect_conformance([](Random& random) {
+    const Node nodes = random.between(1, 300);
+    return Token(random_graph(nodes, random.below(4 * nodes), random, true), random.below(nodes));
+  });
+}
+
+TEST(Conformance, Cops) {
+  expect_conformance([](Random& random) {
+    const Node nodes = random.between(1, 7);
+    const Graph graph = random_graph(nodes, random.below(2 * nodes), random);
+    const std::uint32_t team = random.below(4);
+    return Cops(graph, team, random.chance(0.5) ? Cops::Pace::lazy : Cops::Pace::all_move);
+  });
+}
+
+}  // namespace
+}  // namespace zugzwang

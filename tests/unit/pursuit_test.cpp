@@ -1,0 +1,212 @@
+#include "contests/long_graphs.hpp"
+#include "solvers/bits/trap.hpp"
+#include "solvers/pursuit/every_hole.hpp"
+#include "solvers/survey.hpp"
+#include "support.hpp"
+
+namespace zugzwang {
+namespace {
+
+/// Cat and Mouse after one move that chooses any start, so that the general solver sees them all.
+struct AnyStart {
+  using Position = CatMouse::Position;
+  using Move = Position;
+
+  const CatMouse& game;
+
+  [[nodiscard]] static Position start() { return {no_node, no_node, CatMouse::mouse}; }
+  [[nodiscard]] static Player turn(const Position& position) { return position.turn; }
+  [[nodiscard]] static Position play(const Position& /*position*/, const Move& move) {
+    return move;
+  }
+  [[nodiscard]] std::optional<Outcome> result(const Position& position) const {
+    return position == start() ? std::nullopt : game.result(position);
+  }
+  [[nodiscard]] std::vector<Move> moves(const Position& position) const {
+    std::vector<Move> next;
+    if (position != start()) {
+      for (const Node move : game.moves(position)) next.push_back(CatMouse::play(position, move));
+      return next;
+    }
+    const Node hole = game.options().hole;
+    for (Node mouse = 0; mouse < game.graph().size(); ++mouse) {
+      for (Node cat = 0; cat < game.graph().size(); ++cat) {
+        if (mouse != cat && mouse != hole && cat != hole)
+          next.push_back({mouse, cat, game.options().first});
+      }
+    }
+    return next;
+  }
+};
+
+template <class Table>
+Survey<CatMouse::Position> plain_survey(const CatMouse& game, const Table& table) {
+  Survey<CatMouse::Position> all;
+  for (const CatMouse::Position& start : AnyStart{game}.moves(AnyStart::start())) {
+    const Value value = table.value(start);
+    ++all.starts.at(static_cast<std::size_t>(value.outcome));
+    if (value.plies && (!all.longest || *value.plies > all.longest->plies))
+      all.longest = {value.outcome, *value.plies, start};
+  }
+  return all;
+}
+
+void expect_every_start_right(const CatMouse& game, decltype(in_usual_mode) modes = in_usual_mode) {
+  const AnyStart any{game};
+  const Table<AnyStart> general = tabulate(any);
+  const auto positions = reachable(any);
+  std::vector<Value> values;
+  for (std::size_t id = 0; id < positions.size(); ++id)
+    values.push_back(general.value(positions[id]));
+  const auto all = plain_survey(game, general);
+  const Solution<CatMouse> solution = detail::solution_from(
+      game, Table<CatMouse>(
+                [&](const CatMouse::Position& position) { return general.value(position); }, 0));
+  modes([&](const Settings& settings) {
+    const Table<CatMouse> fast = tabulate(game, settings);
+    std::size_t same = 1;
+    while (same < values.size() && fast.value(positions[same]) == values[same]) ++same;
+    EXPECT_EQ(same, values.size());
+    EXPECT_TRUE(survey(game, settings) == all);
+    EXPECT_TRUE(solve(game, settings) == solution);
+  });
+}
+
+CatMouse with_random_rules(const Graph& graph, Random& random) {
+  return {graph,
+          {.first = random.chance(0.5) ? CatMouse::mouse : CatMouse::cat,
+           .directed = true,
+           .cat_enters_hole = random.chance(0.3)}};
+}
+
+TEST(Pursuit, EverySmallGraphWithEveryHole) {
+  for (Node nodes = 3; nodes <= 6; ++nodes) {
+    for (const SmallGraph& graph : all_graphs(nodes)) {
+      for (Node hole = 0; hole < nodes; ++hole) {
+        expect_every_start_right({graph.to_graph(), {hole, (hole + 1) % 3, (hole + 2) % 3}});
+      }
+    }
+  }
+}
+
+TEST(Pursuit, EveryDirectedGraphOnThreeNodesWithEveryRule) {
+  for (unsigned bits = 0; bits < 1U << 11; ++bits) {
+    std::vector<Edge> arcs;
+    for (const Node arc : BitsOf(bits & 0x1FF)) arcs.push_back({arc / 3, arc % 3});
+    expect_every_start_right({Graph::directed(3, arcs),
+                              {.first = static_cast<Player>(bits >> 9 & 1),
+                               .directed = true,
+                               .cat_enters_hole = (bits >> 10) != 0}});
+  }
+}
+
+class PursuitAtSize : public testing::TestWithParam<Node> {};
+
+TEST_P(PursuitAtSize, MatchesTheGeneralSolverInEveryMode) {
+  const Node nodes = GetParam();
+  Random random(nodes);
+  std::vector<Graph> graphs{random_tree(nodes, nodes % 2 == 0 ? 3 : nodes, nodes / 16, random)};
+  if (nodes < 200) {
+    graphs.insert(graphs.end(), {random_tree(nodes, 1, 0, random), random_tree(nodes, 4, 0, random),
+                                 random_graph(nodes, nodes, random),
+                                 random_graph(nodes, std::size_t{2} * nodes, random, true)});
+  }
+  if (nodes < 100) graphs.push_back(random_graph(nodes, std::size_t{24} * nodes, random));
+  for (const Graph& graph : graphs)
+    expect_every_start_right(with_random_rules(graph, random), in_every_mode);
+}
+
+// Both sides of each row type, word, vector and batch of rows.
+INSTANTIATE_TEST_SUITE_P(Boundaries, PursuitAtSize,
+                         testing::Values(15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
+                                         256, 257, 511, 512, 513));
+
+TEST(Pursuit, RowsOfSeveralVectorsMatchTheGeneralSolver) {
+  Random random(7);
+  expect_every_start_right(CatMouse(random_tree(1025, 40, 3, random)));
+}
+
+TEST(Pursuit, LargeGamesAreTheSameInEveryMode) {
+  Random random(2);
+  for (const Graph& graph : {random_tree(2049, 2049, 0, random), random_tree(1023, 2, 5, random)}) {
+    const CatMouse game(graph);
+    const auto expected = survey(game);
+    in_every_mode(
+        [&](const Settings& settings) { EXPECT_TRUE(survey(game, settings) == expected); });
+  }
+}
+
+TEST(Pursuit, BoardsMatchTheGeneralSolverInEveryMode) {
+  Random random(3);
+  for (const int side : {4, 6, 8, 9, 12}) {
+    for (int round = 0; round < 3; ++round)
+      expect_same_as_general(random_board(side, side + round, 10, random), in_every_mode);
+  }
+}
+
+TEST(Pursuit, ASearchedLongGameMatchesTheGeneralSolver) {
+  Random random(1);
+  LongGraphs search(CatMouse::cat);
+  Scored<SmallGraph> best;
+  for (Node nodes = 3; nodes <= 24; ++nodes)
+    best = search.search(nodes, 100, random, Deadline::max())[0];
+  EXPECT_GT(best.score, 60);
+  expect_every_start_right(CatMouse(best.state.to_graph()), in_every_mode);
+}
+
+TEST(Pursuit, EveryHoleAtOnceIsTheSumOfTheHoles) {
+  in_every_mode([](const Settings& /*settings*/) {
+    Random random(4);
+    for (int round = 0; round < 60; ++round) {
+      const Node nodes = 3 + round % 14;
+      const Graph graph = random_graph(nodes, random.below(3 * nodes), random);
+      CatMouse::Options options = with_random_rules(graph, random).options();
+      EveryHole sum;
+      for (options.hole = 0; options.hole < nodes; ++options.hole) {
+        options.mouse = (options.hole + 1) % 3;
+        options.cat = (options.hole + 2) % 3;
+        const auto one = survey(CatMouse(graph, options));
+        ASSERT_TRUE(survey(SmallGraph(graph), options) == one);
+        std::ranges::transform(sum.starts, one.starts, sum.starts.begin(), std::plus());
+        sum.plies = std::max(sum.plies, one.longest ? one.longest->plies : 0);
+      }
+      ASSERT_TRUE(survey_every_hole(SmallGraph(graph), options) == sum);
+    }
+  });
+}
+
+void expect_traps_right(const Graph& graph, std::size_t count, Random& random) {
+  const std::size_t stride = words_for(graph.size()) + 8;
+  std::vector<Word> bits(count * stride);
+  for (Word& word : bits) word = random.next() | random.next() | random.next();
+  std::vector<const Word*> sets(count);
+  for (std::size_t set = 0; set < count; ++set) sets[set] = &bits[set * stride];
+  const TrapPlan plan(graph);
+  Trapper trapper(plan);
+  trapper.run(sets);
+  for (std::size_t set = 0; set < count; ++set) {
+    std::vector<Word> expected(words_for(graph.size()));
+    for (Node node = 0; node < graph.size(); ++node) {
+      if (std::ranges::all_of(graph.successors(node),
+                              [&](Node to) { return has_bit(sets[set], to); }))
+        set_bit(expected.data(), node);
+    }
+    ASSERT_TRUE(std::equal(expected.begin(), expected.end(), trapper.trapped(set)));
+  }
+}
+
+TEST(Trapper, EachMethodMatchesThePlainTest) {
+  in_every_mode([](const Settings& /*settings*/) {
+    Random random(5);
+    std::vector<Edge> band;
+    for (Node node = 2; node < 577; ++node) band.push_back({node, node - 1 - node % 2});
+    for (const Graph& graph : {Graph::undirected(577, band), random_graph(577, 1200, random, true),
+                               random_graph(130, 1500, random)}) {
+      for (const std::size_t count : {1, 63, 64, 65, 511, 512})
+        expect_traps_right(graph, std::min(count, Trapper::batch_size()), random);
+    }
+  });
+}
+
+}  // namespace
+}  // namespace zugzwang
