@@ -20,7 +20,7 @@ class Certificates(ProgramTest):
             for line in self.run_program("prove", *words, "-o", "-").stdout.splitlines()
         ]
 
-    def verify(self, lines, code, message=""):
+    def verify(self, lines, code, message="^"):
         text = "".join(json.dumps(line, sort_keys=True) + "\r\n" for line in lines)
         self.assert_refused(message, "verify", "-", text=text, code=code)
 

@@ -13,7 +13,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 class Docs(ProgramTest):
     def test_commands_print_what_is_shown(self):
         Path("examples").symlink_to(ROOT / "examples")
-        Path("scripts").symlink_to(ROOT / "scripts")
+        Path("include").symlink_to(ROOT / "include")
+        Path("build").mkdir()
+        Path("build/release").symlink_to(BUILD)
         environment = os.environ | {"PATH": f"{BUILD}:{os.environ['PATH']}"}
         commands = 0
         for page in PAGES:

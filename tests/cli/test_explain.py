@@ -97,9 +97,9 @@ class Play(ProgramTest):
         )
 
     def test_undo_and_quit(self):
-        text = self.play("undo\n2, 1\nundo\nquit\n2 2\n", "cat-mouse-grid", BOARD)
+        text = self.play("undo\n2, 0\nundo\nquit\n2 2\n", "cat-mouse-grid", BOARD)
         self.assertRegex(
             text,
-            r"(?s)no move of yours.*jumps to \[2,1\].*taken back.*Mouse on \[2,0\], cat on \[1,1\]",
+            r"(?s)no move of yours.*stays on \[2,0\].*taken back.*Mouse on \[2,0\], cat on \[1,1\]",
         )
         self.assertNotIn("mouse jumps to [2,2]", text)

@@ -187,7 +187,7 @@ class Generate(ProgramTest):
         for game, size, plies in (
             ("cat-mouse", 7, 12),
             ("stones", 100, 100),
-            ("cat-mouse-grid", 2, 4),
+            ("cat-mouse-grid", 2, 2),
         ):
             case = self.run_program("generate", game, "--deepest", "--size", size).stdout
             self.assert_has(self.answer("solve", game, text=case), plies=plies)

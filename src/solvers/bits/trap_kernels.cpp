@@ -36,6 +36,11 @@ HWY_INLINE void transpose_words([[maybe_unused]] Vector* square) {
 #endif
 }
 
+/// Highway's IfVecThenElse picks whole bytes on some targets. The compiler fuses this where it can.
+HWY_INLINE Vector select_bits(Vector mask, Vector yes, Vector no) {
+  return hn::Xor(no, hn::And(mask, hn::Xor(yes, no)));
+}
+
 /// One stage of a bit transpose: swaps blocks of `width` bits between vectors `distance` apart.
 template <int width, std::size_t distance>
 HWY_INLINE void swap_blocks(Vector* eight) {
@@ -44,8 +49,8 @@ HWY_INLINE void swap_blocks(Vector* eight) {
     const std::size_t first = pair / distance * 2 * distance + pair % distance;
     const Vector upper = eight[first];
     const Vector lower = eight[first + distance];
-    eight[first] = hn::IfVecThenElse(low, upper, hn::ShiftLeft<width>(lower));
-    eight[first + distance] = hn::IfVecThenElse(low, hn::ShiftRight<width>(upper), lower);
+    eight[first] = select_bits(low, upper, hn::ShiftLeft<width>(lower));
+    eight[first + distance] = select_bits(low, hn::ShiftRight<width>(upper), lower);
   }
 }
 
