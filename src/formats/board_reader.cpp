@@ -15,7 +15,8 @@ constexpr std::string_view cell_letters = ".#MCF";
 constexpr std::size_t enough_to_tell = 200;
 
 bool is_comment(std::string_view line) {
-  return line.starts_with("# ") && line.find_first_not_of(".#MCF \t") != std::string_view::npos;
+  return line.starts_with("```") ||
+         (line.starts_with("# ") && line.find_first_not_of(".#MCF \t") != std::string_view::npos);
 }
 
 /// Where a board's first fault stands: a strange cell, a second M, C or F, or a ragged row's end.
@@ -44,7 +45,8 @@ std::optional<std::pair<std::size_t, std::size_t>> first_fault(
 
 std::optional<BoardInput> BoardReader::next() {
   if (!bare_) {
-    while (source_.skip_space() == '#' && is_comment(source_.peek_line_start(enough_to_tell))) {
+    while ((source_.skip_space() == '#' || source_.peek() == '`') &&
+           is_comment(source_.peek_line_start(enough_to_tell))) {
       source_.skip_line();
     }
     bare_ = source_.peek() != '[' && source_.peek() != '{' &&

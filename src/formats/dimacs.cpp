@@ -55,7 +55,7 @@ class DimacsReader final : public FormReader {
     for (; const auto line = source_.peek_line(); source_.skip_line()) {
       rest_ = *line;
       kind_ = pop_word(rest_);
-      if (!kind_.empty() && kind_ != "c" && !kind_.starts_with('#')) return true;
+      if (!kind_.empty() && kind_ != "c" && !opens_comment(kind_)) return true;
     }
     return false;
   }

@@ -113,6 +113,17 @@ class RowReader {
   }
 
   std::pair<const Field*, const Field*> ends() {
+    const auto found = end_fields();
+    for (const Field* end : {found.first, found.second}) {
+      if (!opens_with_cell_error(end->raw)) continue;
+      source_.fail(source_.place_of(end->raw),
+                   fmt::format("{} is a spreadsheet's error, not a node; mend that cell",
+                               in_quotes(end->text)));
+    }
+    return found;
+  }
+
+  std::pair<const Field*, const Field*> end_fields() {
     const Place place = source_.place_of(row_.fields[0].raw);
     if (columns_ && header_width_ > 2) {
       const auto [from, to] = *columns_;

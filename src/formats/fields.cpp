@@ -45,7 +45,8 @@ std::string_view content_of(std::string_view line) {
   std::size_t words = 0;
   for_each_unquoted(line, [&](std::size_t at) {
     const bool opens_word = at == 0 || is_separator(line[at - 1]);
-    if (line[at] == '#' && (at == 0 || is_blank(line[at - 1]))) end = at;
+    if (line[at] == '#' && (at == 0 || is_blank(line[at - 1])) && opens_comment(line.substr(at)))
+      end = at;
     if (is_separator(line[at]) && !opens_word) ++words;
     if (line[at] == '{' && opens_word && words >= 2) attributes = std::min(attributes, at);
     return end == line.size();
@@ -55,11 +56,19 @@ std::string_view content_of(std::string_view line) {
   return line.substr(0, line.find_last_not_of(separators) + 1);
 }
 
+/// A column of whole numbers is often saved as `1.0`.
+std::string_view without_zero_fraction(std::string_view text) {
+  const std::size_t point = text.find_last_not_of('0');
+  const bool whole =
+      point < text.size() - 1 && text[point] == '.' && to_plain_integer(text.substr(0, point));
+  return whole ? text.substr(0, point) : text;
+}
+
 Field field_of(std::string_view raw) {
   if (!trimmed(raw).empty()) raw = trimmed(raw);
   Field field{{}, raw};
   if (!raw.starts_with('"') || after_quoted(raw, 0) != raw.size()) {
-    field.text = trimmed(raw);
+    field.text = without_zero_fraction(trimmed(raw));
     return field;
   }
   const std::string_view inside = trimmed(raw.substr(1, raw.size() - 2));
@@ -116,7 +125,7 @@ void split_row(std::string_view line, TableRow& row) {
 
 bool holds_no_fields(std::string_view line) {
   const std::string_view rest = trimmed(line, " \t,;\"");
-  return rest.empty() || trimmed(line).starts_with('#') || rest == "sep=";
+  return rest.empty() || opens_comment(trimmed(line)) || rest == "sep=";
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> edge_columns(const TableRow& row) {

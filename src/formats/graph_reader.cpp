@@ -40,10 +40,6 @@ std::optional<GraphForm> form_by_name(std::string_view file) {
   return {};
 }
 
-void skip_blank_lines_and_comments(Source& source) {
-  while (source.skip_space() == '#' || source.next_is("//")) source.skip_line();
-}
-
 /// graph6 opens with `[` at 28 nodes and `{` at 60, so only the whole line can tell. A list shows
 /// itself within a few bytes, and is not waited for.
 bool opens_with_graph6(Source& source) {
@@ -121,8 +117,7 @@ GraphForm graph_form_named(std::string_view name) {
 
 std::optional<GraphInput> GraphReader::next() {
   if (!reader_) {
-    skip_blank_lines_and_comments(source_);
-    if (source_.peek() == 0) return {};
+    if (source_.skip_space_and_comments() == 0) return {};
     if (!options_.form) options_.form = form_by_name(source_.name());
     form_ = options_.form ? *options_.form : form_by_text(source_);
     const bool may_be_pasted = form_ == GraphForm::edges || form_ == GraphForm::matrix;

@@ -110,16 +110,16 @@ class MatrixReader final : public FormReader {
   [[nodiscard]] std::span<const Field> entries_of_row(std::size_t size,
                                                       const std::string* name) const {
     const Place place = source_.place_of(row_[0].raw);
-    const bool labelled = name != nullptr && row_.size() == size + 1;
+    const bool labelled = name != nullptr && (row_.size() == size + 1 || !bit_in(row_[0]));
     if (labelled && row_[0].text != *name) {
       source_.fail(place, fmt::format("this row is named {}, and its column {}; put the rows in "
                                       "the columns' order",
                                       in_quotes(row_[0].text), in_quotes(*name)));
     }
-    if (!labelled && row_.size() != size) {
+    if (const std::size_t entries = row_.size() - (labelled ? 1 : 0); entries != size) {
       source_.fail(place,
                    fmt::format("this row has {}, but the matrix has {}; make it square",
-                               counted(row_.size(), "entry", "entries"), counted(size, "column")));
+                               counted(entries, "entry", "entries"), counted(size, "column")));
     }
     return std::span(row_).last(size);
   }
@@ -156,8 +156,9 @@ bool looks_like_matrix(std::string_view text) {
   if (all_bits(first)) return first.size() > 2 || without_separators(first);
   if (first.size() == 1)
     return to_number<std::size_t>(first[0].text) == second.size() && all_bits(second);
-  return second.size() > 2 && all_bits(std::span(second).subspan(1)) &&
-         (second.size() == first.size() || second.size() == first.size() + 1) && first.size() > 2;
+  const bool rows_are_named = second.size() == first.size() + 1;
+  return first.size() > 2 && (rows_are_named || (second.size() == first.size() &&
+                                                 all_bits(std::span(second).subspan(1))));
 }
 
 }  // namespace zugzwang

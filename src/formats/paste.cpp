@@ -85,7 +85,6 @@ bool is_only_a_list(std::string_view line) {
 }  // namespace
 
 bool Paste::opens_with_label(std::string_view line) {
-  if (line.starts_with("```")) return true;
   line = trimmed(line.substr(0, longest_label), markdown);
   if (const auto label = label_of(line)) {
     // Without a colon, "input 3" could as well be an edge.
@@ -112,7 +111,7 @@ std::optional<std::string> Paste::next_value() {
       object_ = source_.place();
       object_had_key_ = false;
       source_.skip_ascii(1);
-    } else if (next == '#' || source_.next_is("//") || source_.next_is("```")) {
+    } else if (source_.at_comment()) {
       source_.skip_line();
     } else if (next == ',' || next == ';' || next == '*' || next == '`') {
       source_.skip_ascii(1);

@@ -205,6 +205,17 @@ char Source::skip_some_space() {
   return peek();
 }
 
+bool Source::at_comment() {
+  constexpr std::size_t enough = 16;
+  return next_is("//") ||
+         ((peek() == '#' || peek() == '`') && opens_comment(peek_line_start(enough)));
+}
+
+char Source::skip_space_and_comments() {
+  while (skip_space() != 0 && at_comment()) skip_line();
+  return peek();
+}
+
 Place Source::place_of(std::string_view part) const {
   Place found = place();
   for (const char c : std::string_view(next_, part.data())) {

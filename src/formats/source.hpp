@@ -74,6 +74,11 @@ class Source {
   /// Takes spaces, tabs and line ends, and returns the next byte as `peek` does.
   char skip_space() { return *next_ > ' ' ? *next_ : skip_some_space(); }
 
+  /// Whether a comment, which runs to the end of its line, opens here.
+  bool at_comment();
+  /// Takes space and comments, and returns the next byte.
+  char skip_space_and_comments();
+
   [[nodiscard]] Place place() const { return {line_, offset() - line_start_ + 1}; }
   /// The place of a view into `buffered()`.
   [[nodiscard]] Place place_of(std::string_view part) const;

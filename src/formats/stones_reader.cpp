@@ -54,7 +54,7 @@ template <class Take>
 bool read_line_of_numbers(Source& source, const Take& take) {
   bool any = false;
   for (char next = source.peek(); next != 0 && (next != '\n' || !any); next = source.peek()) {
-    if (next == '#') {
+    if (!is_digit(next) && source.at_comment()) {
       source.skip_line();
       if (any) break;
     } else if (next == ',' && any && source.peek(1) == '0' && is_digit(source.peek(2))) {
@@ -96,8 +96,7 @@ std::optional<StonesInput> StonesReader::next() {
 }
 
 void StonesReader::start() {
-  while (source_.skip_space() == '#') source_.skip_line();
-  const char first = source_.peek();
+  const char first = source_.skip_space_and_comments();
   if (first == 0 || first == '[' || first == '{') return;
   constexpr std::size_t enough = 200;
   const std::string_view line = source_.peek_line_start(enough);
@@ -107,6 +106,9 @@ void StonesReader::start() {
   } else if (std::ranges::none_of(line, is_digit) && std::ranges::any_of(line, is_letter)) {
     const Place place = source_.place();
     const std::string title = in_quotes(line);
+    if (trimmed(line).find_first_of(",;\t") < trimmed(line, " \t,;").size()) {
+      source_.fail(place, "this header has several columns, and stones are one; keep only that");
+    }
     source_.skip_line();  // a spreadsheet's column header
     if (source_.skip_space() == 0) {
       source_.fail(place, fmt::format("expected stones such as [2,1,5], but found {}", title));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace zugzwang {
 
@@ -22,6 +23,15 @@ std::string_view pop_word(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find_first_of(" \t"));
   text.remove_prefix(word.size());
   return word;
+}
+
+bool opens_with_cell_error(std::string_view text) {
+  constexpr std::array errors{"#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::ranges::any_of(errors, [text](const char* error) { return text.starts_with(error); });
+}
+
+bool opens_comment(std::string_view text) {
+  return (text.starts_with('#') && !opens_with_cell_error(text)) || text.starts_with("```");
 }
 
 std::string lower_case(std::string_view text) {

@@ -39,6 +39,12 @@ std::string_view pop_line(std::string_view& text);
 /// Removes the first run of characters other than blanks from `text` and returns it.
 std::string_view pop_word(std::string_view& text);
 
+/// Whether the text opens with a spreadsheet's error, such as `#N/A`.
+bool opens_with_cell_error(std::string_view text);
+
+/// Whether the text opens with `#`, other than such an error, or with a Markdown fence.
+bool opens_comment(std::string_view text);
+
 std::string lower_case(std::string_view text);
 
 /// The text with its control characters written as escapes, so that a terminal shows them.

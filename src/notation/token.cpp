@@ -55,7 +55,7 @@ std::string Self::describe(const Position& position) const {
 
 template <>
 std::string Self::ending(const Position& position) const {
-  return fmt::format("No edge leaves {}, so {} cannot move and has lost.",
+  return fmt::format("No edge leaves node {}, so {} cannot move and has lost.",
                      labels.shown(position.node), names.subject(position.turn));
 }
 

@@ -190,3 +190,6 @@ document.addEventListener("keydown", (event) => {
   keys[event.key]();
 });
 show();
+// Pieces slide only from now on, not in from the corner.
+byId("picture").getBoundingClientRect();
+byId("picture").classList.add("placed");

@@ -26,27 +26,6 @@ std::string short_label(const Labels& labels, Node node) {
 
 bool fits_inside(std::string_view label) { return text_width(label, label_size) < 2 * radius - 4; }
 
-/// The least bend that keeps an edge clear of other nodes, or else the clearest.
-double clear_bend(const std::vector<Point>& spots, Node from, Node to) {
-  constexpr double clear = radius + 7;
-  const Point along = (spots[to] - spots[from]).unit();
-  const double length = (spots[to] - spots[from]).length();
-  double best = 0;
-  double best_room = -1;
-  for (const double bend : {0, 12, -12, 24, -24, 36, -36, 50, -50}) {
-    double room = clear;
-    for (Node node = 0; node < spots.size(); ++node) {
-      const Point offset = spots[node] - spots[from];
-      const double t = (offset.x * along.x + offset.y * along.y) / length;
-      if (node == from || node == to || t <= 0 || t >= 1) continue;
-      room = std::min(room, (Curve{spots[from], spots[to], bend}.at(t) - spots[node]).length());
-    }
-    if (room > best_room + 2) std::tie(best, best_room) = std::pair(bend, room);
-    if (room == clear) break;
-  }
-  return best;
-}
-
 void draw_edges(const Graph& graph, Ground& ground) {
   const Stroke stroke{faint_ink, 1.5};
   const bool directed = graph.one_way_edge().has_value();
@@ -59,7 +38,8 @@ void draw_edges(const Graph& graph, Ground& ground) {
             ground.spots[from].x, ground.spots[from].y - radius - 5, faint_ink);
       } else if (directed || from < to) {
         const auto [low, high] = std::minmax(from, to);
-        const double bend = ground.bends[{low, high}] = clear_bend(ground.spots, low, high);
+        const double bend = ground.bends[{low, high}] =
+            clear_bend(ground, low, high, {0, 12, -12, 24, -24, 36, -36, 50, -50});
         ground.svg += svg_curve({ground.spots[from], ground.spots[to], from < to ? bend : -bend},
                                 radius, stroke, directed);
       }
@@ -92,6 +72,28 @@ void draw_node(const GraphDiagram& diagram, Node node, Ground& ground) {
 }
 
 }  // namespace
+
+double clear_bend(const Ground& ground, std::uint64_t from, std::uint64_t to,
+                  const std::vector<double>& bends) {
+  const std::vector<Point>& spots = ground.spots;
+  const double clear = ground.spot_radius + 7;
+  const Point along = (spots[to] - spots[from]).unit();
+  const double length = (spots[to] - spots[from]).length();
+  double best = 0;
+  double best_room = -3;
+  for (const double bend : bends) {
+    double room = clear;
+    for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+      const Point offset = spots[spot] - spots[from];
+      const double t = (offset.x * along.x + offset.y * along.y) / length;
+      if (spot == from || spot == to || t <= 0 || t >= 1) continue;
+      room = std::min(room, (Curve{spots[from], spots[to], bend}.at(t) - spots[spot]).length());
+    }
+    if (room > best_room + 2) std::tie(best, best_room) = std::pair(bend, room);
+    if (room == clear) break;
+  }
+  return best;
+}
 
 Ground draw_ground(const GraphDiagram& diagram, const Snapshot& /*start*/) {
   const Graph& graph = *diagram.graph;

@@ -25,6 +25,11 @@ struct Ground {
   std::vector<std::size_t> pile_starts;
 };
 
+/// The first of the bends that keeps a curve between two nodes clear of the others, or the
+/// clearest.
+double clear_bend(const Ground& ground, std::uint64_t from, std::uint64_t to,
+                  const std::vector<double>& bends);
+
 // Each throws LimitError if the picture would be too large to read.
 Ground draw_ground(const GraphDiagram& diagram, const Snapshot& start);
 Ground draw_ground(const BoardDiagram& diagram, const Snapshot& start);

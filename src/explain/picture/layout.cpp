@@ -43,7 +43,13 @@ std::vector<Point> run_graphviz(const Graph& graph, double spacing, bool layered
   }
   for (Node node = 0; node < graph.size(); ++node) {
     for (const Node target : graph.successors(node)) {
-      if (target != node) agedge(drawn.get(), nodes[node], nodes[target], nullptr, 1);
+      if (target == node) continue;
+      Agedge_t* const edge = agedge(drawn.get(), nodes[node], nodes[target], nullptr, 1);
+      // A crowded part needs room, and a long path does not.
+      const std::size_t degrees =
+          std::max<std::size_t>(graph.successors(node).size() + graph.successors(target).size(), 4);
+      agset(edge, std::string("len").data(),
+            inches(std::min(0.3 + 0.125 * static_cast<double>(degrees), 2.0)).data());
     }
   }
   agseterr(AGMAX);  // it would print its warnings itself
@@ -74,6 +80,37 @@ void turn_to_landscape(std::vector<Point>& centres) {
   }
 }
 
+/// Bends a long, thin layout round most of a circle, which a page can show far larger.
+void curl_if_long(std::vector<Point>& centres, double spacing) {
+  const auto [left, right] = std::ranges::minmax(centres, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(centres, {}, &Point::y);
+  const double length = right.x - left.x;
+  if (length < 14 * spacing || length < 3.5 * (bottom.y - top.y)) return;
+  constexpr double sweep = 5.2;  // radians
+  const double radius = length / sweep;
+  const double middle = (top.y + bottom.y) / 2;
+  for (Point& centre : centres) {
+    // Distances from the middle shrink as the arcs do, so that small parts keep their shapes.
+    const double distance = radius * std::exp((middle - centre.y) / radius);
+    const double angle = (centre.x - (left.x + right.x) / 2) / radius;
+    centre = Point{std::sin(angle), -std::cos(angle)} * distance;
+  }
+}
+
+/// Pushes apart the nodes that are too near for their arrows and numbers.
+void spread_out(std::vector<Point>& centres, double least) {
+  for (int round = 0; round < 20; ++round) {
+    for (Point& one : centres) {
+      for (Point& other : centres) {
+        const Point push =
+            (one - other).unit() * (std::max(least - (one - other).length(), 0.0) / 2);
+        one = one + push;
+        other = other - push;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Point> lay_out(const Graph& graph, double spacing) {
@@ -82,6 +119,8 @@ std::vector<Point> lay_out(const Graph& graph, double spacing) {
   const bool layered = graph.one_way_edge() && graph.arc_count() <= most_layered_arcs;
   std::vector<Point> centres = run_graphviz(graph, spacing, layered);
   if (!layered) turn_to_landscape(centres);
+  curl_if_long(centres, spacing);
+  spread_out(centres, 0.65 * spacing);
   return centres;
 }
 

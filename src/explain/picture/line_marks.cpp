@@ -138,7 +138,10 @@ std::string draw_arrows(const Diagram& diagram, const Ground& ground, const Step
       const bool alone = !shared && !arrows.contains({to, from, mover}) &&
                          !arrows.contains({to, from, opponent(mover)});
       const double lane = alone ? 0 : shared && mover == Player::second ? 28 : 10;
-      const Curve curve{ground.spots[from], ground.spots[to], bend + lane};
+      Curve curve{ground.spots[from], ground.spots[to], bend + lane};
+      if (!alone && !ground.bends.empty())
+        curve.bend = clear_bend(ground, from, to,
+                                {bend + lane, bend + lane - 8, bend + lane + 30});
       curves += svg_curve(curve, ground.spot_radius + (ground.bends.empty() ? -8 : 1),
                           stroke_of(mover), true);
       number_at = free_point(curve, taken);

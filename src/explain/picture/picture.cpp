@@ -24,11 +24,13 @@ std::string open_svg(Point size, std::string_view attributes) {
       size.x, size.y, attributes);
 }
 
-/// More arrows than this hide one another.
+/// A long line goes over the same edges again and again, so only its opening can be followed.
 Steps first_steps(const Match& match, const BestLine& line) {
-  constexpr std::size_t most_drawn = 30;
+  constexpr std::size_t longest_whole = 30;
+  constexpr std::size_t opening = 16;
+  const std::size_t drawn = line.moves.size() <= longest_whole ? line.moves.size() : opening;
   Steps steps{{match.snapshot(Match::start())}, {}};
-  for (std::size_t ply = 0; ply < std::min(line.moves.size(), most_drawn); ++ply) {
+  for (std::size_t ply = 0; ply < drawn; ++ply) {
     steps.movers.push_back(match.turn(line.positions[ply]));
     steps.snapshots.push_back(match.snapshot(line.positions[ply + 1]));
   }
@@ -94,7 +96,7 @@ std::string Picture::with_line(const SolvedMatch& game, const BestLine& line) co
     const auto sharing = std::count(
         start->begin(), start->begin() + static_cast<std::ptrdiff_t>(piece), (*start)[piece]);
     drawing += draw_piece(piece, ground_.spots[(*start)[piece]] + offset_of(piece) +
-                                     Point{-8, 8} * static_cast<double>(sharing));
+                                     Point{-9, 15} * static_cast<double>(sharing));
   }
 
   constexpr double least_width = 560;
