@@ -15,7 +15,8 @@ namespace detail {
 template <Game G>
 Table<G> tabulate_by_retrograde(const G& game, const Settings& settings = {}) try {
   const auto solved = std::make_shared<const Retrograde<G>>(game, settings);
-  return {[solved](const typename G::Position& position) { return solved->value(position); },
+  return {FromLookup(),
+          [solved](const typename G::Position& position) { return solved->value(position); },
           solved->size()};
 } catch (const std::bad_alloc&) {
   throw LimitError("the game's positions need more than the " +
@@ -23,14 +24,17 @@ Table<G> tabulate_by_retrograde(const G& game, const Settings& settings = {}) tr
                    " of memory that is available");
 }
 
-/// Says in plain words which part of the Game concept a type lacks.
+/// Says in plain words which part of the Game concept a type lacks. Its deduced return type makes
+/// the compiler say so before any error in the caller.
 template <class G>
-constexpr void say_why_not_a_game() {
+constexpr auto say_why_not_a_game() {
   static_assert(HasTypes<G>, "a Game needs copyable member types named Position and Move");
   if constexpr (HasTypes<G>) {
-    static_assert(HasKeyPosition<G>,
-                  "a Game's Position needs operator==, and a hash() member or std::hash unless it "
-                  "is a struct without padding or a range");
+    static_assert(std::equality_comparable<typename G::Position>,
+                  "a Game's Position needs operator==");
+    static_assert(Hashable<typename G::Position>,
+                  "a Game's Position that has padding (as a Player beside an int does) or owns "
+                  "memory needs a member: std::uint64_t hash() const");
     static_assert(HasStart<G>, "a Game needs: Position start() const");
     static_assert(HasTurn<G>, "a Game needs: Player turn(const Position&) const");
     static_assert(HasResult<G>,
@@ -44,7 +48,8 @@ constexpr void say_why_not_a_game() {
 
 /// The value of every position that the start can reach, by the general solver.
 /// Time and memory are linear in those positions (at most 2^32 - 1) and their moves.
-/// Throws LimitError when they outgrow the memory limit.
+/// Throws LimitError when they outgrow the memory limit, or sooner if the game is large and has a
+/// `most_positions()` that would.
 template <class G>
 auto tabulate(const G& game, const Settings& settings = {}) {
   if constexpr (Game<G>) {

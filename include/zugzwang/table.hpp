@@ -13,15 +13,20 @@
 #include <zugzwang/game.hpp>
 
 namespace zugzwang {
+namespace detail {
+
+struct FromLookup {};
+
+}  // namespace detail
 
 /// The value of every position that a game's start can reach. Made by `tabulate`.
 /// It does not refer to the game, copies share their data, and threads may read it at once.
 template <Game G>
 class Table {
  public:
-  using Lookup = std::function<Value(const typename G::Position&)>;
-
-  Table(Lookup lookup, std::uint64_t size) : lookup_(std::move(lookup)), size_(size) {}
+  template <class Lookup>
+  Table(detail::FromLookup /*only solvers make tables*/, Lookup lookup, std::uint64_t size)
+      : lookup_(std::move(lookup)), size_(size) {}
 
   /// The value of a reachable position, in constant time (for Cops, in time proportional to the
   /// position's moves). Any other position gives Error or an unspecified value.
@@ -34,7 +39,7 @@ class Table {
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
  private:
-  Lookup lookup_;
+  std::function<Value(const typename G::Position&)> lookup_;
   std::uint64_t size_;
 };
 

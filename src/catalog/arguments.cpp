@@ -72,6 +72,11 @@ void Arguments::refuse_both(std::string_view one, std::string_view other) const 
     throw Error(fmt::format("{} cannot go with {}; choose one", one, other));
 }
 
+void Arguments::refuse_same_file(std::string_view one, std::string_view other) const {
+  if (has(one) && text(one) == text(other))
+    throw Error(fmt::format("{} and {} name one file; give each its own", one, other));
+}
+
 void Arguments::require_with(std::string_view name, std::string_view needed) const {
   if (has(name) && !has(needed)) throw Error(fmt::format("{} needs {}", name, needed));
 }

@@ -37,6 +37,7 @@ struct Arguments {
                                            std::string_view no) const;
 
   void refuse_both(std::string_view one, std::string_view other) const;
+  void refuse_same_file(std::string_view one, std::string_view other) const;
   void require_with(std::string_view name, std::string_view needed) const;
 };
 

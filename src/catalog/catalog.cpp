@@ -1,12 +1,8 @@
 #include "catalog/catalog.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "catalog/entries.hpp"
-#include "formats/graph_reader.hpp"
-#include "formats/text.hpp"
 
 namespace zugzwang {
 
@@ -14,42 +10,6 @@ std::span<const Entry> catalog() {
   static const std::array entries{cat_mouse_entry(), stones_entry(), cat_mouse_grid_entry(),
                                   token_entry(), cops_entry()};
   return entries;
-}
-
-GraphOptions graph_options(const Arguments& arguments, const Settings& settings) {
-  GraphOptions options{.header = arguments.either("--header", "yes", "no"), .settings = settings};
-  if (const auto form = arguments.text("--from")) options.form = graph_form_named(*form);
-  return options;
-}
-
-ProblemReader graph_problems(Source& source, const GraphOptions& options,
-                             std::function<std::unique_ptr<Problem>(GraphInput&)> make) {
-  return [&source, reader = std::make_shared<GraphReader>(source, options),
-          make = std::move(make)]() -> std::unique_ptr<Problem> {
-    std::optional<GraphInput> input = reader->next();
-    if (!input) return nullptr;
-    const std::uint64_t weight = input->graph.size() + input->graph.arc_count();
-    std::unique_ptr<Problem> problem = source.blaming(input->place, [&] { return make(*input); });
-    problem->place = input->place;
-    problem->graph6 = std::move(input->line);
-    problem->weight += weight;
-    return problem;
-  };
-}
-
-Node chosen_node(const Labels& labels, std::string_view option, const std::string& name) {
-  if (const auto node = labels.find(name)) return *node;
-  throw Error(
-      fmt::format("the {} is node {}, which is not in the graph (its nodes: {}); choose "
-                  "another with {}",
-                  option.substr(2), in_quotes(name), labels.summary(), option));
-}
-
-void allow_only_from_list(const Arguments& arguments) {
-  const std::string form = arguments.text("--from").value_or("list");
-  if (form == "list") return;
-  throw Error(fmt::format("this game's input is no graph, so --from takes only list, not {}",
-                          in_quotes(form)));
 }
 
 }  // namespace zugzwang

@@ -17,7 +17,8 @@ SolvedMatch solved_match(std::shared_ptr<const Notation<G>> notation, const Sett
   const Table<G> table = tabulate(notation->game, settings);
   const auto match = std::make_shared<const MatchOf<G>>(std::move(notation), settings);
   return {match,
-          {[match, table](Match::Position position) { return table.value(match->at(position)); },
+          {detail::FromLookup(),
+           [match, table](Match::Position position) { return table.value(match->at(position)); },
            table.size()}};
 }
 

@@ -132,18 +132,6 @@ class Checker {
   std::deque<Line> lines_;
 };
 
-/// A claim about several games is worded by the numbers that the first line gives for it.
-std::string claim_words(const Json& header, const std::vector<Claim>& claims) {
-  if (claims.size() == 1) return claims[0].match->names().words(claims[0].value);
-  std::string words;
-  for (const auto& [key, value] : header.items()) {
-    if (!value.is_number() || key == "format") continue;
-    words += fmt::format("{}{} {}", words.empty() ? "" : ", ", printable(key), to_line(value));
-  }
-  std::ranges::replace(words, '_', ' ');
-  return words;
-}
-
 }  // namespace
 
 Verification verify_certificate(Source& source, const Settings& settings) {
@@ -158,14 +146,13 @@ Verification verify_certificate(Source& source, const Settings& settings) {
   });
   source.skip_line();
   try {
-    const std::vector<Claim> claims =
-        source.blaming(start, [&] { return read_claims(header, settings); });
-    const Names& names = claims[0].match->names();
+    const Claims claims = source.blaming(start, [&] { return read_claims(header, settings); });
+    const Names& names = claims.games[0].match->names();
     Checker checker(source, settings);
     checker.read_lines(names);
-    for (const Claim& claim : claims) checker.check(claim);
+    for (const Claim& claim : claims.games) checker.check(claim);
     checker.check_all_reached();
-    return {{}, std::string(names.game), claim_words(header, claims), checker.positions()};
+    return {{}, std::string(names.game), claims.words, checker.positions()};
   } catch (const LimitError&) {
     throw;
   } catch (const Error& fault) {

@@ -12,11 +12,9 @@ namespace {
 /// A certificate that the checker could not hold in the same memory would be of no use.
 void find_all_positions(const Match& match, const Settings& settings) {
   constexpr double checker_bytes_a_position = 200;
-  // The bound may be far too high, so it counts only once the game has proved to be large.
-  constexpr Match::Position large = 1 << 19;
   for (Match::Position position = 0; position < match.positions_seen(); ++position) {
     static_cast<void>(match.moves(position));
-    if (position != large) continue;
+    if (position != detail::large_game) continue;
     detail::MemoryBudget(settings).require(checker_bytes_a_position * match.most_positions(),
                                            "a certificate of this game needs up to");
   }

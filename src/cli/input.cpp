@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "formats/graph6.hpp"
 #include "formats/text.hpp"
 
 namespace zugzwang {
@@ -20,6 +22,14 @@ Source open_input(const Call& call) {
     throw Error(fmt::format("one input is expected, but {} follows {}; put a pasted list in quotes",
                             in_quotes(operands[1]), in_quotes(operands[0])));
   }
+  for (const std::string_view option : {"--out", "--keep", "--svg", "--html"}) {
+    std::error_code absent;
+    if (!operands.empty() && std::filesystem::equivalent(
+                                 operands[0], call.arguments.text(option).value_or(""), absent)) {
+      throw Error(
+          fmt::format("{} names the input, which would be lost; choose another file", option));
+    }
+  }
   if (!has_input_option(call)) return open_operand(operands.empty() ? "-" : operands[0]);
   if (operands.empty()) return Source::from_text("", "");
   throw Error(fmt::format("{} stands in place of an input; give one or the other",
@@ -31,6 +41,11 @@ Source open_input(const Call& call) {
 Source open_operand(const std::string& operand) {
   if (operand.find('[') != std::string::npos && access(operand.c_str(), F_OK) != 0) {
     return Source::from_text(operand, "<argument>");
+  }
+  if (is_graph6_line(operand) && access(operand.c_str(), F_OK) != 0) {
+    throw Error(fmt::format(
+        "cannot read {}: there is no such file; if it is graph6, give it on standard input",
+        printable(operand)));
   }
   return Source::from_file(operand);
 }

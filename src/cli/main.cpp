@@ -9,7 +9,9 @@
 
 #include "cli/command_line.hpp"
 #include "cli/help.hpp"
+#include "formats/graph_reader.hpp"
 #include "solvers/parallel.hpp"
+#include "system/address_space.hpp"
 #include "system/cleanup.hpp"
 
 namespace zugzwang {
@@ -27,8 +29,11 @@ ExitCode run(std::span<const char* const> words, Console& console) {
     return done;
   }
   constexpr std::uint64_t most_threads = 1024;
-  const auto threads =
-      static_cast<unsigned>(arguments.number("--threads", 1, most_threads).value_or(0));
+  auto threads = static_cast<unsigned>(arguments.number("--threads", 1, most_threads).value_or(0));
+  if (const auto room = threads_within_address_limit())
+    threads = std::min(*room, threads > 0 ? threads : worker_count());
+  if (const auto form = arguments.text("--from"))
+    graph_form_named(*form);                     // every verb refuses a bad one
   std::optional<tbb::global_control> allowance;  // without it, oneTBB stops at the number of cores
   if (threads > 0) allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
   const Settings settings{

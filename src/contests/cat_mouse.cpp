@@ -77,8 +77,9 @@ class CatMouseContest final : public Contest {
     return fmt::format("{} {}{}", input.rows.size(), std::ranges::count(edges, '\n'), edges);
   }
 
-  void read(Source& source, const std::function<void(const Case&, Place)>& take) const override {
-    GraphReader reader(source, {});
+  void read(Source& source, const GraphOptions& options,
+            const std::function<void(const Case&, Place)>& take) const override {
+    GraphReader reader(source, options);
     while (const auto read = reader.next()) {
       Case input;
       for (Node node = 0; node < read->graph.size(); ++node) {
@@ -164,12 +165,17 @@ class CatMouseContest final : public Contest {
   }
 
   // Each pass takes more steps, and starts from the best of the passes before.
-  [[nodiscard]] Case deepest(int size, Random& random, Deadline deadline) const override {
+  [[nodiscard]] Case deepest(const Effort& effort) const override {
+    constexpr std::uint64_t searches_a_size = 50;  // over all passes, at the most
+    const int size = effort.size;
+    const std::uint64_t most_steps = effort.most_cases / searches_a_size / size;
+    Random random(effort.seed);
     Scored<Case> best;
     LongGraphs cat_wins(CatMouse::cat);
     LongGraphs mouse_wins(CatMouse::mouse);
     const auto search_for = [&](LongGraphs& wins, Player winner, Node nodes, std::uint64_t steps) {
-      const Scored<SmallGraph>& found = wins.search(nodes, steps, random, deadline)[0];
+      const Scored<SmallGraph>& found =
+          wins.search(nodes, std::min(steps, most_steps), random, effort.deadline)[0];
       if (found.score >= best.score) best = {longest_case(found.state, winner), found.score};
     };
     constexpr Node mouse_can_last_longer = 16;

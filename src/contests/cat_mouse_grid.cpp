@@ -124,7 +124,8 @@ class GridContest final : public Contest {
                        joined(input.numbers, ' '));
   }
 
-  void read(Source& source, const std::function<void(const Case&, Place)>& take) const override {
+  void read(Source& source, const GraphOptions& /*options*/,
+            const std::function<void(const Case&, Place)>& take) const override {
     BoardReader reader(source, {});
     while (const auto read = reader.next()) {
       Case input;
@@ -210,12 +211,16 @@ class GridContest final : public Contest {
     }
   }
 
-  [[nodiscard]] Case deepest(int size, Random& random, Deadline deadline) const override {
+  [[nodiscard]] Case deepest(const Effort& effort) const override {
+    constexpr std::uint64_t searches = 32;
+    const int size = effort.size;
+    Random random(effort.seed);
     Scored<Case> best;
-    for (const std::uint64_t effort : {1, 4}) {
+    for (const std::uint64_t scale : {1, 4}) {
+      const std::uint64_t steps =
+          std::min(scale * steps_a_cell * size * size, effort.most_cases / searches);
       for (const Player winner : both_players) {
-        for (Case& input : long_boards(size, size, winner, effort * steps_a_cell * size * size,
-                                       random, deadline)) {
+        for (Case& input : long_boards(size, size, winner, steps, random, effort.deadline)) {
           const auto plies = static_cast<int>(value(input).plies.value_or(0));
           if (plies > best.score) best = {std::move(input), plies};
         }

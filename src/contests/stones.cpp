@@ -90,7 +90,8 @@ class StonesContest final : public Contest {
     return "--counts " + joined(counts, ',');
   }
 
-  void read(Source& source, const std::function<void(const Case&, Place)>& take) const override {
+  void read(Source& source, const GraphOptions& /*options*/,
+            const std::function<void(const Case&, Place)>& take) const override {
     StonesReader reader(source, 3, {});
     reader.keep_values(most_stones + 1);
     while (const auto read = reader.next()) {
@@ -182,9 +183,10 @@ class StonesContest final : public Contest {
     changed([](std::vector<int>& next) { std::ranges::sort(next); });
   }
 
-  [[nodiscard]] Case deepest(int size, Random& random, Deadline /*deadline*/) const override {
+  [[nodiscard]] Case deepest(const Effort& effort) const override {
+    Random random(effort.seed);
     Scored<Case> best;
-    for (const Counts& counts : close_calls(size, random)) {
+    for (const Counts& counts : close_calls(effort.size, random)) {
       Case input = stones_with(counts, random);
       const auto plies = static_cast<int>(value(input).plies.value_or(0));
       if (plies > best.score) best = {std::move(input), plies};

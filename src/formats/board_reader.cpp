@@ -11,34 +11,15 @@
 namespace zugzwang {
 namespace {
 
-constexpr std::string_view cell_letters = ".#MCF";
 constexpr std::size_t enough_to_tell = 200;
 
+/// A row may open with a wall, so a comment needs a space and a word.
 bool is_comment(std::string_view line) {
+  const auto both_letters = [](char one, char other) {
+    return is_letter(one) && other >= 'a' && other <= 'z';
+  };
   return line.starts_with("```") ||
-         (line.starts_with("# ") && line.find_first_not_of(".#MCF \t") != std::string_view::npos);
-}
-
-/// Where a board's first fault stands: a strange cell, a second M, C or F, or a ragged row's end.
-std::optional<std::pair<std::size_t, std::size_t>> first_fault(
-    const std::vector<std::string>& rows) {
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const std::size_t column = rows[row].find_first_not_of(cell_letters);
-    if (column != std::string::npos) return std::pair(row, column);
-    if (rows[row].size() != rows[0].size()) {
-      return std::pair(row, std::min(rows[row].size(), rows[0].size()));
-    }
-  }
-  for (const char piece : {'M', 'C', 'F'}) {
-    std::size_t seen = 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      for (std::size_t column = 0; column < rows[row].size(); ++column) {
-        if (rows[row][column] == piece && ++seen == 2) return std::pair(row, column);
-      }
-    }
-    if (seen == 0) break;
-  }
-  return {};
+         (line.starts_with("# ") && std::ranges::adjacent_find(line, both_letters) != line.end());
 }
 
 }  // namespace
@@ -61,29 +42,36 @@ std::optional<BoardInput> BoardReader::next() {
 }
 
 bool BoardReader::read_pasted() {
+  // With both jumps given, a board is not kept waiting for its own.
+  const bool all_given = given_.cat && given_.mouse;
   bool has_grid = false;
   bool any = false;
-  while (!has_grid || !jumps_.cat || !jumps_.mouse) {
+  while (!has_grid || (!all_given && (!jumps_.cat || !jumps_.mouse))) {
     const auto name = next_name_ ? std::exchange(next_name_, {}) : paste_.next_value();
     if (!name) break;
-    if (!std::exchange(any, true)) start_ = source_.place();
-    if (source_.peek() == '[' || source_.peek() == '{') {
-      if (std::exchange(has_grid, true)) {
-        next_name_ = name;
-        break;
-      }
-      read_list(source_, "a board", [&] {
-        Place place = source_.place();
-        ++place.column;
-        add_row(read_quoted(source_), place);
-      });
-    } else if (name->starts_with("cat") || (name->empty() && has_grid && !jumps_.cat)) {
-      jumps_.cat = read_jump();
-    } else if (name->starts_with("mouse") || (name->empty() && has_grid)) {
-      jumps_.mouse = read_jump();
-    } else {
+    const bool is_grid = source_.peek() == '[' || source_.peek() == '{';
+    if (is_grid && has_grid) {
+      next_name_ = name;
+      break;
+    }
+    if (!is_grid && !has_grid && name->empty() && !is_digit(source_.peek())) {
       refuse_next(source_, R"(a board such as grid = ["M.F","C.."], catJump = 1, mouseJump = 2)");
     }
+    if (!is_grid && all_given) {
+      read_integer(source_);
+      continue;
+    }
+    if (!std::exchange(any, true)) start_ = source_.place();
+    if (!is_grid) {
+      read_jump(*name);
+      continue;
+    }
+    has_grid = true;
+    read_list(source_, "a board", [&] {
+      Place place = source_.place();
+      ++place.column;
+      add_row(read_quoted(source_), place);
+    });
   }
   return any;
 }
@@ -121,8 +109,7 @@ bool BoardReader::read_bare() {
         !Paste::opens_with_label(source_.peek_line_start(enough_to_tell))) {
       break;
     }
-    const std::string name = paste_.next_value().value_or("");
-    (name.starts_with("mouse") || jumps_.cat ? jumps_.mouse : jumps_.cat) = read_jump();
+    read_jump(paste_.next_value().value_or(""));
   }
   return true;
 }
@@ -134,12 +121,16 @@ void BoardReader::add_row(std::string row, Place place) {
   row_places_.push_back(place);
 }
 
-std::uint32_t BoardReader::read_jump() {
+void BoardReader::read_jump(std::string_view name) {
   const Place place = source_.place();
+  const bool of_mouse = name.empty() ? jumps_.cat.has_value() : name.starts_with("mouse");
+  std::optional<std::uint32_t>& slot = of_mouse ? jumps_.mouse : jumps_.cat;
+  if (slot || (!name.empty() && !of_mouse && !name.starts_with("cat")))
+    source_.fail(place, "a board has one catJump and one mouseJump; mend this value's name");
   const std::int64_t jump = read_integer(source_);
   if (jump < 0) source_.fail(place, "a jump cannot be negative; give 0 or more");
   // No board is this wide, so a longer jump is the same game.
-  return static_cast<std::uint32_t>(std::min<std::int64_t>(jump, UINT32_MAX));
+  slot = static_cast<std::uint32_t>(std::min<std::int64_t>(jump, UINT32_MAX));
 }
 
 BoardInput BoardReader::finish() {
@@ -148,11 +139,11 @@ BoardInput BoardReader::finish() {
   std::optional<CatMouseGrid> game;
   try {
     game.emplace(rows_, cat.value_or(0), mouse.value_or(0));
+  } catch (const detail::BoardError& error) {
+    const Place row = row_places_[error.row];
+    source_.fail({row.line, row.column + error.column}, error.what());
   } catch (const Error& error) {
-    const auto fault = first_fault(rows_);
-    Place place = fault ? row_places_[fault->first] : start_;
-    place.column += fault ? fault->second : 0;
-    source_.fail(place, error.what());
+    source_.fail(start_, error.what());
   }
   if (!cat || !mouse) {
     source_.fail(start_,

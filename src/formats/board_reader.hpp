@@ -31,7 +31,8 @@ class BoardReader {
   bool read_pasted();
   bool read_bare();
   void add_row(std::string row, Place place);
-  std::uint32_t read_jump();
+  /// Without a name, the cat's comes first.
+  void read_jump(std::string_view name);
   BoardInput finish();
 
   Source& source_;

@@ -32,6 +32,11 @@ class DimacsReader final : public FormReader {
                                  in_quotes(kind_)));
       }
       const Edge edge{read_node(nodes), read_node(nodes)};
+      std::string_view extra = pop_word(rest_);
+      if (to_number<double>(extra)) extra = pop_word(rest_);  // a weight
+      if (!extra.empty())
+        source_.fail(source_.place_of(extra),
+                     "a line holds one edge and at most its weight; remove the rest");
       arcs.push_back(edge);
       if (kind_ == "e") arcs.push_back({edge.to, edge.from});
       constexpr std::uint64_t between_checks = 1 << 18;

@@ -4,6 +4,8 @@
 #include <exception>
 #include <utility>
 
+#include <zugzwang/detail/memory.hpp>
+
 #include "formats/edge_collector.hpp"
 #include "formats/form_readers.hpp"
 #include "formats/limits.hpp"
@@ -23,9 +25,30 @@ int collect_complaint(char* text) {  // NOLINT(readability-non-const-parameter):
   return 0;
 }
 
+/// Graphviz does not survive a failed allocation, and a few bytes of DOT can stand for millions of
+/// edges. So its allocator keeps to the limit, and throws through its C frames; that leaves its
+/// parser unusable, but the error ends all reading.
+struct Allowance {
+  detail::MemoryBudget budget{{}};
+  double bytes = 0;
+};
+
+Allowance& allowance() {
+  static Allowance one;
+  return one;
+}
+
+void* allocate_within_limit(void* state, std::size_t size) {
+  constexpr double bookkeeping = 64;  // malloc's and Graphviz's own, and this reader's copy
+  allowance().bytes += static_cast<double>(size) + bookkeeping;
+  allowance().budget.require(allowance().bytes, "reading the graph needs more than");
+  return AgMemDisc.alloc(state, size);
+}
+
 class DotReader final : public FormReader {
  public:
   DotReader(Source& source, const GraphOptions& options) : FormReader(source, options) {
+    memory_.alloc = allocate_within_limit;
     input_.afread = [](void* reader, char* into, int room) {
       return static_cast<DotReader*>(reader)->give_line(into, static_cast<std::size_t>(room));
     };
@@ -38,11 +61,15 @@ class DotReader final : public FormReader {
     complaints().clear();
     agseterrf(collect_complaint);
     agreseterrors();
-    Agdisc_t discipline{&AgMemDisc, &AgIdDisc, &input_};
-    const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(this, &discipline), agclose);
+    allowance() = {detail::MemoryBudget(options_.settings)};
+    Agdisc_t discipline{&memory_, &AgIdDisc, &input_};
+    const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(
+        source_.blaming(start, [&] { return agread(this, &discipline); }), agclose);
     if (failure_) std::rethrow_exception(failure_);
     // A warning is a guess, such as splitting the name 1a in two.
     if (!complaints().empty()) refuse();
+    if (!graph && !ended_)
+      source_.fail(last_place_, "Graphviz stops reading here, outside any graph; remove this text");
     if (!graph) return {};
     GraphInput input = convert(graph.get(), start);
     check_direction(input, start);
@@ -54,10 +81,11 @@ class DotReader final : public FormReader {
   int give_line(char* into, std::size_t room) noexcept try {
     const std::size_t length = source_.peek_line_start(room - 1).size();
     const std::string_view text = source_.buffered().substr(0, length + 1);
-    if (text.empty()) return 0;
+    ended_ = text.empty();
+    if (ended_) return 0;
     last_line_ = text;
     last_place_ = source_.place();
-    check_growth(text);
+    check_nesting(text);
     text.copy(into, text.size());
     source_.skip(text.size());
     return static_cast<int>(last_line_.size());
@@ -66,21 +94,14 @@ class DotReader final : public FormReader {
     return 0;
   }
 
-  /// Graphviz has no limits of its own, and does not survive running out of memory.
-  void check_growth(std::string_view text) {
+  void check_nesting(std::string_view text) {
     for (const char c : text) {
       if (std::exchange(escaped_, c == '\\' && !escaped_)) continue;
       if (c == '"') quoted_ = !quoted_;
-      if (c == '}' && !quoted_ && depth_ > 0 && --depth_ == 0) graph_bytes_ = 0;
+      if (c == '}' && !quoted_ && depth_ > 0) --depth_;
       if (c == '{' && !quoted_) {
         source_.require_at_most(last_place_, ++depth_, max_nesting, "levels of nesting");
       }
-    }
-    constexpr std::uint64_t between_checks = 1 << 16;
-    const std::uint64_t before = std::exchange(graph_bytes_, graph_bytes_ + text.size());
-    // Graphviz holds about as much for each byte of DOT as this program does for two edges.
-    if (before / between_checks != graph_bytes_ / between_checks) {
-      check_size(last_place_, 0, 2 * graph_bytes_);
     }
   }
 
@@ -104,10 +125,17 @@ class DotReader final : public FormReader {
     check_size(start, static_cast<std::uint64_t>(agnnodes(graph)),
                static_cast<std::uint64_t>(agnedges(graph)));
     if (agnnodes(graph) == 0) return {{}, {}, start};
+    if (agattr(graph, AGEDGE, std::string("dir").data(), nullptr) != nullptr)
+      source_.note(
+          start,
+          "dir= only draws arrowheads; an edge is one-way in a digraph, and two-way in a graph");
     EdgeCollector collector;
     // agnameof may return one shared buffer, so each name is used before the next is asked for.
     const auto id_of = [&](Agnode_t* node) { return collector.id_of(agnameof(node)); };
     for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+      if (*agnameof(node) == '%')
+        source_.fail(start,
+                     "Graphviz does not keep a node's name that opens with %; rename that node");
       const Node id = id_of(node);
       collector.declare(id);
       for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
@@ -118,12 +146,14 @@ class DotReader final : public FormReader {
     return std::move(collector).finish(agisdirected(graph) != 0, start, first);
   }
 
+  Agmemdisc_t memory_ = AgMemDisc;
   Agiodisc_t input_ = AgIoDisc;
   std::exception_ptr failure_;
   std::string last_line_;
   Place last_place_;
   std::size_t depth_ = 0;
-  std::uint64_t graph_bytes_ = 0;
+
+  bool ended_ = false;
   bool quoted_ = false;
   bool escaped_ = false;
 };

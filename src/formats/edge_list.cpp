@@ -73,8 +73,8 @@ class EdgeListReader final : public FormReader {
 
  private:
   void read_all() {
-    auto rows = read_edge_rows(source_, options_.header, [&](auto nodes, auto edges) {
-      check_size(source_.place(), nodes, edges);
+    auto rows = read_edge_rows(source_, options_.header, [&](auto names, auto edges) {
+      check_size(source_.place(), names, edges, names);
     });
     if (!rows) return;
     start_ = rows->start;
@@ -82,9 +82,17 @@ class EdgeListReader final : public FormReader {
       refuse_square_of_bits(*first, rows->rest.edges);
       const auto nodes = to_number<std::uint64_t>((*first)[0]);
       const auto edges = to_number<std::uint64_t>((*first)[1]);
-      if (nodes && edges && read_under_header({*nodes, *edges}, rows->rest.edges)) return;
-      if (!is_column_header(*first, rows->rest)) {
+      const bool may_be_header = options_.header.value_or(!rows->first_has_attributes);
+      if (may_be_header && nodes && edges && read_under_header({*nodes, *edges}, rows->rest.edges))
+        return;
+      if (!may_be_header || !is_column_header(*first, rows->rest)) {
+        const std::size_t names = rows->rest.texts().size();
         const Edge edge{rows->rest.id_of((*first)[0]), rows->rest.id_of((*first)[1])};
+        if (may_be_header && names > 2 && rows->rest.texts().size() == names + 2) {
+          source_.note(start_,
+                       "this line is read as an edge, though no other has its nodes; if it names "
+                       "the columns, pass --header yes");
+        }
         rows->text_places.resize(rows->rest.texts().size(), start_);
         rows->rest.edges.push_back(edge);
         std::swap(rows->rest.edges.front(), rows->rest.edges.back());
@@ -121,7 +129,6 @@ class EdgeListReader final : public FormReader {
 
   /// False if the first line is an edge after all.
   bool read_under_header(Header header, std::span<Edge> edges) {
-    if (options_.header == false) return false;
     const bool told = options_.header.has_value();
     const std::vector<Block> blocks =
         header.edges == edges.size() ? std::vector<Block>() : as_several_graphs(header, edges);

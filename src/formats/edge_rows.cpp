@@ -57,6 +57,7 @@ class RowReader {
     } else {
       const auto [from, to] = ends();
       rows.first_row = {from->text, to->text};
+      rows.first_has_attributes = row_.had_attributes;
     }
     source_.skip_line();
     return true;
@@ -149,7 +150,7 @@ class RowReader {
       source_.fail(source_.place_of(row_.fields[2].raw),
                    fmt::format("this line has {} fields, and an edge has two nodes; remove the "
                                "rest, quote a name that has spaces, or name the columns in a "
-                               "header such as source,target,weight",
+                               "header such as source,target,weight (--help lists the other forms)",
                                count));
     }
     for (const Field& field : row_.fields) {
@@ -188,7 +189,7 @@ std::optional<EdgeRows> read_edge_rows(
                                  source.known_size() / shortest_line, most_reserved}));
     prefer_huge_pages(rest.edges.data(), rest.edges.capacity() * sizeof(Edge));
   }
-  constexpr std::size_t between_checks = 1 << 18;
+  constexpr std::size_t between_checks = 1 << 15;
   for (std::size_t checked = 0; reader.read_some_rows();) {
     if (rest.edges.size() < checked + between_checks) continue;
     checked = rest.edges.size();

@@ -15,12 +15,13 @@ struct EdgeRows {
   Place start;
   /// Empty if a column header named the columns.
   std::optional<std::array<std::string, 2>> first_row;
+  bool first_has_attributes = false;
   EdgeCollector rest;
   /// Where each of `rest.texts()` first stands.
   std::vector<Place> text_places;
 };
 
-/// Reads to the end of the input; nothing if it holds no row. `check_size(nodes, edges)` is called
+/// Reads to the end of the input; nothing if it holds no row. `check_size(names, edges)` is called
 /// as the list grows.
 std::optional<EdgeRows> read_edge_rows(
     Source& source, std::optional<bool> header,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "formats/text.hpp"
 
@@ -39,7 +40,7 @@ std::size_t for_each_unquoted(std::string_view line, const Visit& visit) {
 }
 
 /// The line without its comment, its trailing attributes and its trailing separators.
-std::string_view content_of(std::string_view line) {
+std::string_view content_of(std::string_view line, bool& had_attributes) {
   std::size_t end = line.size();
   std::size_t attributes = line.size();
   std::size_t words = 0;
@@ -52,7 +53,8 @@ std::string_view content_of(std::string_view line) {
     return end == line.size();
   });
   line = line.substr(0, end);
-  if (trimmed(line, separators).ends_with('}')) line = line.substr(0, attributes);
+  had_attributes = attributes < line.size() && trimmed(line, separators).ends_with('}');
+  if (had_attributes) line = line.substr(0, attributes);
   return line.substr(0, line.find_last_not_of(separators) + 1);
 }
 
@@ -110,7 +112,7 @@ void TableRow::drop_empty_fields() {
 }
 
 void split_row(std::string_view line, TableRow& row) {
-  line = content_of(line);
+  line = content_of(line, row.had_attributes);
   row.delimited = true;
   for (const std::string_view delimiter : {"\t", ";", ","}) {
     if (line.find(delimiter) != std::string_view::npos && split_at(line, delimiter, row) >= 2 &&
@@ -129,7 +131,8 @@ bool holds_no_fields(std::string_view line) {
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> edge_columns(const TableRow& row) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> usual{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> usual{{
+      {"起点", "终点"},
       {"source", "target"},
       {"from", "to"},
       {"src", "dst"},
@@ -154,6 +157,12 @@ std::optional<std::pair<std::size_t, std::size_t>> edge_columns(const TableRow& 
     if (first != names.end() && second != names.end()) {
       return std::pair<std::size_t, std::size_t>(first - names.begin(), second - names.begin());
     }
+  }
+  // Such as from_station and to_station.
+  for (const auto& [from, to] : std::span(usual).subspan(1, 2)) {
+    if (names.size() == 2 && names[0].starts_with(from) && names[1].starts_with(to) &&
+        names[0].substr(from.size()) == names[1].substr(to.size()))
+      return std::pair(0, 1);
   }
   return {};
 }

@@ -20,8 +20,10 @@ struct TableRow {
   std::vector<Field> fields;
   /// Whether tabs, semicolons or commas part the fields, and not spaces.
   bool delimited = false;
+  /// Whether a trailing `{...}` was left out, which only an edge has.
+  bool had_attributes = false;
   /// Where a quote opens that the line does not close.
-  std::optional<std::string_view> open_quote;
+  std::optional<std::string_view> open_quote{};
 
   void drop_empty_fields();
 };

@@ -15,12 +15,14 @@ void FormReader::check_direction(const GraphInput& input, Place place) const {
                            options_.one_way_advice));
 }
 
-void FormReader::check_size(Place place, std::uint64_t nodes, std::uint64_t edges) const {
+void FormReader::check_size(Place place, std::uint64_t nodes, std::uint64_t edges,
+                            std::uint64_t names) const {
+  constexpr std::uint64_t bytes_a_name = 250;
   source_.require_at_most(place, nodes, Graph::max_nodes, "nodes");
   source_.require_at_most(place, edges, Graph::max_edges, "edges");
   source_.blaming(place, [&] {
     detail::MemoryBudget(options_.settings)
-        .require(static_cast<double>((nodes + 2 * edges) * sizeof(Edge)),
+        .require(static_cast<double>((nodes + 2 * edges) * sizeof(Edge) + names * bytes_a_name),
                  "reading the graph needs");
   });
 }

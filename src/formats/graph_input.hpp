@@ -52,7 +52,8 @@ class FormReader {
   /// Throws Error at `place` if the graph has a one-way edge that the options do not allow.
   void check_direction(const GraphInput& input, Place place) const;
   /// Throws LimitError at `place` if such a graph is past a limit or will not fit.
-  void check_size(Place place, std::uint64_t nodes, std::uint64_t edges) const;
+  void check_size(Place place, std::uint64_t nodes, std::uint64_t edges,
+                  std::uint64_t names = 0) const;
 
   Source& source_;
   const GraphOptions& options_;

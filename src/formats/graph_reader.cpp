@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/fields.hpp"
 #include "formats/form_readers.hpp"
 #include "formats/graph6.hpp"
 #include "formats/limits.hpp"
@@ -83,11 +84,19 @@ bool opens_with_dimacs(std::string_view text) {
   return false;
 }
 
-/// Enough text to hold two rows, or DIMACS's opening comments.
+/// The first two rows, past any DIMACS comments. No more is waited for.
 std::string_view opening_lines(Source& source) {
-  const std::size_t first_line = source.peek_line().value_or("").size();
-  return source.peek_bytes(std::min(3 * first_line, max_line_bytes) +
-                           (source.peek() == 'c' ? 1 << 20 : 1 << 13));
+  constexpr std::size_t most_passed_over = 1 << 20;
+  std::size_t end = source.peek_line().value_or("").size();
+  const std::size_t most = 3 * end + most_passed_over;
+  for (bool second_row = false; !second_row && source.peek(end) != 0 && end < most;) {
+    const std::size_t start = ++end;
+    while (end < most && source.peek(end) != '\n' && source.peek(end) != 0) ++end;
+    const std::string_view line = source.buffered().substr(start, end - start);
+    std::string_view words = line;
+    second_row = !holds_no_fields(line) && (source.peek() != 'c' || pop_word(words) != "c");
+  }
+  return source.buffered().substr(0, end);
 }
 
 GraphForm form_by_text(Source& source) {

@@ -43,6 +43,8 @@ class ListReader final : public FormReader {
     GraphInput input{
         Graph::from_rows(offsets_, targets_), {0, static_cast<Node>(row_places_.size())}, start_};
     if (const auto edge = input.graph.one_way_edge()) {
+      if (!options_.directed && !options_.form && targets_.size() == 2 * row_places_.size())
+        source_.note(start_, "if these rows are edges, pass --from edges");
       check_direction(input, row_places_[edge->from]);
     }
     return input;
@@ -161,7 +163,8 @@ class ListReader final : public FormReader {
       if (ends.size() != 2) refuse();
       collector.edges.push_back({ends[0], ends[1]});
       if (collector.edges.size() % between_size_checks == 0) {
-        check_size(place, collector.texts().size(), collector.edges.size());
+        check_size(place, collector.texts().size(), collector.edges.size(),
+                   collector.texts().size());
       }
     });
     if (collector.edges.empty()) return {{}, {}, start_};

@@ -152,7 +152,7 @@ bool looks_like_matrix(std::string_view text) {
   const auto without_separators = [](const std::vector<Field>& row) {
     return row.size() == 1 || row[0].raw.data() + 1 == row[1].raw.data();
   };
-  if (first.empty() || edge_columns({first, false, {}})) return false;
+  if (first.empty() || edge_columns({first})) return false;
   if (all_bits(first)) return first.size() > 2 || without_separators(first);
   if (first.size() == 1)
     return to_number<std::size_t>(first[0].text) == second.size() && all_bits(second);

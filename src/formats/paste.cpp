@@ -12,32 +12,19 @@ namespace zugzwang {
 namespace {
 
 constexpr std::size_t longest_label = 120;
-constexpr std::string_view markdown = " \t*`";
+constexpr std::string_view markdown = " \t*`>-";
 
 struct Label {
   std::string_view word;
   bool prose_follows;
 };
 
-constexpr std::array<Label, 18> labels{{
-    {"example", false},
-    {"input", false},
-    {"sample input", false},
-    {"示例", false},
-    {"输入", false},
-    {"样例输入", false},
-    {"output", true},
-    {"sample output", true},
-    {"explanation", true},
-    {"constraints", true},
-    {"expected", true},
-    {"note", true},
-    {"输出", true},
-    {"样例输出", true},
-    {"解释", true},
-    {"提示", true},
-    {"说明", true},
-    {"预期结果", true},
+constexpr std::array<Label, 20> labels{{
+    {"use testcase", true},  {"stdout", true},        {"example", false},    {"input", false},
+    {"sample input", false}, {"示例", false},         {"输入", false},       {"样例输入", false},
+    {"output", true},        {"sample output", true}, {"explanation", true}, {"constraints", true},
+    {"expected", true},      {"note", true},          {"输出", true},        {"样例输出", true},
+    {"解释", true},          {"提示", true},          {"说明", true},        {"预期结果", true},
 }};
 
 struct FoundLabel {
@@ -77,9 +64,9 @@ std::string name_in(std::string_view declaration) {
 }
 
 bool is_only_a_list(std::string_view line) {
-  return line.starts_with('[') &&
-         (line.starts_with("[\"") ||
-          line.find_first_not_of("[]0123456789-, \t") == std::string_view::npos);
+  return (line.starts_with('[') || line.starts_with('{')) &&
+         (line.substr(1).starts_with('"') ||
+          line.find_first_not_of("[]{}0123456789-,; \t") == std::string_view::npos);
 }
 
 }  // namespace
@@ -105,7 +92,7 @@ std::optional<std::string> Paste::next_value() {
     }
     const char next = source_.skip_space();
     if (next == 0) return {};
-    if (next == '[' || is_digit(next) || next == '-') return "";
+    if (next == '[' || is_digit(next)) return "";
     if (next == '{') {
       if (!opens_object()) return "";
       object_ = source_.place();
@@ -113,7 +100,8 @@ std::optional<std::string> Paste::next_value() {
       source_.skip_ascii(1);
     } else if (source_.at_comment()) {
       source_.skip_line();
-    } else if (next == ',' || next == ';' || next == '*' || next == '`') {
+    } else if (next == ',' || next == ';' || next == '*' || next == '`' || next == '>' ||
+               source_.next_is("- ")) {
       source_.skip_ascii(1);
     } else if (source_.next_is("，")) {
       source_.skip(std::string_view("，").size());
@@ -131,18 +119,31 @@ std::optional<std::string> Paste::next_value() {
   }
 }
 
-// Prose ends at the next example or input, or at a line that can only be a game.
+// Prose ends at the next label, or at a line that can only be a game. Examples that were joined
+// into one line are told apart by their `Input:`.
 void Paste::skip_prose() {
+  constexpr std::size_t longest_searched = 1 << 16;
   while (true) {
+    const std::string_view rest = source_.peek_line_start(longest_searched);
+    if (const std::size_t input = std::min(rest.find("Input:"), rest.find("输入："));
+        input < rest.size()) {
+      source_.skip(input);
+      return;
+    }
     source_.skip_line();
     if (source_.skip_space() == 0) return;
     const std::string_view line = trimmed(source_.peek_line_start(longest_label), markdown);
     const auto declaration = declaration_of(line);
-    if (label_of(line) || is_only_a_list(line) || line.starts_with("{\"") ||
-        (declaration && trimmed(*declaration) == key_)) {
-      return;
-    }
+    const std::string name = declaration ? name_in(*declaration) : "";
+    // A sentence may end in `stones =` too, but has more words than a type and a name.
+    const bool declares =
+        declaration && std::ranges::count(trimmed(*declaration), ' ') <= 1 && is_key(name);
+    if (label_of(line) || is_only_a_list(line) || declares) return;
   }
+}
+
+bool Paste::is_key(std::string_view name) const {
+  return name == key_ || (!other_keys_.empty() && name.ends_with(other_keys_));
 }
 
 bool Paste::opens_object() {
@@ -169,9 +170,7 @@ std::optional<std::string> Paste::next_in_object() {
     source_.skip_ascii(1);
     source_.skip_space();
     object_had_key_ |= name == key_;
-    if (name == key_ || (!other_keys_.empty() && name.find(other_keys_) != std::string::npos)) {
-      return name;
-    }
+    if (is_key(name)) return name;
     skip_json_value();
   }
   if (!object_had_key_) {

@@ -17,7 +17,7 @@ namespace zugzwang {
 class Paste {
  public:
   /// `key` is the name of the game's main value, such as "graph". In a JSON object, only it and
-  /// the keys that contain `other_keys` are values; the rest are skipped.
+  /// the keys that end in `other_keys` are values; the rest are skipped.
   Paste(Source& source, std::string_view key, std::string_view other_keys = {})
       : source_(source), key_(key), other_keys_(other_keys) {}
 
@@ -30,6 +30,7 @@ class Paste {
 
  private:
   std::optional<std::string> next_in_object();
+  [[nodiscard]] bool is_key(std::string_view name) const;
   bool opens_object();
   void skip_json_value();
   void skip_prose();

@@ -109,7 +109,8 @@ void StonesReader::start() {
     if (trimmed(line).find_first_of(",;\t") < trimmed(line, " \t,;").size()) {
       source_.fail(place, "this header has several columns, and stones are one; keep only that");
     }
-    source_.skip_line();  // a spreadsheet's column header
+    source_.skip_line();  // a spreadsheet's column header, so no count follows
+    header_ = header_.value_or(false);
     if (source_.skip_space() == 0) {
       source_.fail(place, fmt::format("expected stones such as [2,1,5], but found {}", title));
     }

@@ -20,14 +20,16 @@ void check_shape(const std::vector<std::string>& rows) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::size_t stranger = rows[row].find_first_not_of(".#MCF");
     if (stranger != std::string::npos) {
-      throw Error(place(row, stranger) + " (from 0) must be one of . # M C F");
+      throw detail::BoardError(place(row, stranger) + " (from 0) must be one of . # M C F", row,
+                               stranger);
     }
     if (rows[row].size() != rows[0].size()) {
-      throw Error("the board is ragged at " +
-                  place(row, std::min(rows[row].size(), rows[0].size())) + " (from 0): row " +
-                  std::to_string(row) + " has " + std::to_string(rows[row].size()) +
-                  " cells and row 0 has " + std::to_string(rows[0].size()) +
-                  "; give every row the same length");
+      const std::size_t column = std::min(rows[row].size(), rows[0].size());
+      throw detail::BoardError(
+          "the board is ragged at " + place(row, column) + " (from 0): row " + std::to_string(row) +
+              " has " + std::to_string(rows[row].size()) + " cells and row 0 has " +
+              std::to_string(rows[0].size()) + "; give every row the same length",
+          row, column);
     }
   }
 }
@@ -38,9 +40,10 @@ Cell only_cell(const std::vector<std::string>& rows, char letter, const char* na
     for (std::size_t column = rows[row].find(letter); column != std::string::npos;
          column = rows[row].find(letter, column + 1)) {
       if (found) {
-        throw Error(std::string("the board has a second ") + letter + " at " + place(row, column) +
-                    " (from 0), after the one at " + place(found->row, found->column) +
-                    "; keep one");
+        throw detail::BoardError(std::string("the board has a second ") + letter + " at " +
+                                     place(row, column) + " (from 0), after the one at " +
+                                     place(found->row, found->column) + "; keep one",
+                                 row, column);
       }
       found = Cell{row, static_cast<std::uint32_t>(column)};
     }

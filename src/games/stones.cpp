@@ -44,15 +44,18 @@ Stones Stones::from_values(std::span<const int> values, std::uint64_t modulus) {
 }
 
 double Stones::most_positions() const {
-  // Stones of one residue alone, beside zeros, reach a multiple within `modulus` of them.
-  const bool alone = residues_.size() == (residues_.front() == 0 ? 2 : 1);
+  const std::size_t first = residues_.front() == 0 ? 1 : 0;
+  const auto choices = [&](std::size_t kind) { return static_cast<double>(start_.left[kind]) + 1; };
   double positions = 1;
-  for (std::size_t kind = 0; kind < residues_.size(); ++kind) {
-    const std::uint64_t count = start_.left[kind];
-    positions *=
-        1 + static_cast<double>(alone && residues_[kind] != 0 ? std::min(count, modulus_) : count);
+  for (std::size_t kind = first; kind < residues_.size(); ++kind) positions *= choices(kind);
+  // One residue alone reaches a multiple within `modulus` stones. So does the lead of one residue
+  // over its opposite, if there are only those two.
+  const auto reach = static_cast<double>(modulus_) + 1;
+  if (residues_.size() == first + 1) positions = std::min(positions, reach);
+  if (residues_.size() == first + 2 && residues_[first] + residues_[first + 1] == modulus_) {
+    positions = std::min(positions, 2 * reach * std::min(choices(first), choices(first + 1)));
   }
-  return positions;
+  return first == 1 ? positions * choices(0) : positions;
 }
 
 std::optional<Outcome> Stones::result(const Position& position) const {

@@ -15,7 +15,13 @@ struct Claim {
   Value value;
 };
 
+struct Claims {
+  std::vector<Claim> games;
+  /// What they come to, for a person.
+  std::string words;
+};
+
 /// What the first line of a certificate claims. Throws Error if it describes no game.
-std::vector<Claim> read_claims(const Json& header, const Settings& settings);
+Claims read_claims(const Json& header, const Settings& settings);
 
 }  // namespace zugzwang

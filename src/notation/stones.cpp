@@ -37,13 +37,7 @@ Self Self::restore(const Json& input, const Json& options) {
 
 template <>
 double Self::most_positions() const {
-  if (game.modulus() != 3) return game.most_positions();
-  // Only two orders of the ones and twos are safe, and each safe position has a losing move or two.
-  std::array<double, 3> counts{};
-  for (std::size_t kind = 0; kind < game.residues().size(); ++kind) {
-    counts.at(game.residues()[kind]) = static_cast<double>(game.start().left[kind]);
-  }
-  return 8 * (counts[0] + 1) * (std::min(counts[1], counts[2]) + 2);
+  return game.most_positions();
 }
 
 template <>

@@ -27,6 +27,7 @@ Table<CatMouse> tabulate(const CatMouse& game, const Settings& settings) {
   const auto table = std::make_shared<const PursuitTable>(
       pursuit_of(game, settings, PursuitTable::bytes_a_position));
   return {
+      detail::FromLookup(),
       [table](const CatMouse::Position& position) { return table->value(in_pursuit(position)); },
       table->size()};
 }

@@ -142,7 +142,8 @@ Solution<CatMouseGrid> solve(const CatMouseGrid& game, const Settings& settings)
 Table<CatMouseGrid> tabulate(const CatMouseGrid& game, const Settings& settings) {
   const BoardPursuit board(game, settings, PursuitTable::bytes_a_position);
   const auto table = std::make_shared<const PursuitTable>(board.pursuit);
-  return {[table, cells = board.cells](const CatMouseGrid::Position& position) {
+  return {detail::FromLookup(),
+          [table, cells = board.cells](const CatMouseGrid::Position& position) {
             return table->value(cells.position(position));
           },
           table->size()};

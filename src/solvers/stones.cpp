@@ -2,6 +2,8 @@
 
 #include <zugzwang/zugzwang.hpp>
 
+#include "solvers/stones_chain.hpp"
+
 namespace zugzwang {
 namespace {
 
@@ -16,7 +18,7 @@ Value value_once_begun(const Stones& game, const Stones::Position& position) {
   }
   const std::uint64_t safe = left.at(position.sum);
   const std::uint64_t other = left.at(3 - position.sum);
-  const std::uint64_t chain = safe > other ? 2 * other + 1 : 2 * safe;
+  const std::uint64_t chain = safe_chain(safe, other);
   const std::uint64_t safe_moves = left[0] + chain;
   if (chain == safe + other) return {win_for(Stones::bob), safe_moves};
   const Player loser = safe_moves % 2 == 0 ? position.turn : opponent(position.turn);
@@ -42,7 +44,8 @@ Value value_by_formula(const Stones& game, const Stones::Position& position) {
 
 Table<Stones> tabulate(const Stones& game, const Settings& settings) {
   if (game.modulus() != 3) return detail::tabulate_by_retrograde(game, settings);
-  return {[game](const Stones::Position& position) { return value_by_formula(game, position); }, 0};
+  return {detail::FromLookup(),
+          [game](const Stones::Position& position) { return value_by_formula(game, position); }, 0};
 }
 
 Solution<Stones> solve(const Stones& game, const Settings& settings) {

@@ -64,7 +64,8 @@ class TokenValues {
 
 Table<Token> tabulate(const Token& game, const Settings& settings) {
   const auto values = std::make_shared<const TokenValues>(game.graph(), settings);
-  return {[values](const Token::Position& position) { return values->value(position); },
+  return {detail::FromLookup(),
+          [values](const Token::Position& position) { return values->value(position); },
           std::uint64_t{2} * game.graph().size()};
 }
 

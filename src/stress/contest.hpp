@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/source.hpp"
+#include "formats/graph_input.hpp"
 #include "notation/names.hpp"
 #include "stress/anneal.hpp"
 
@@ -37,6 +37,14 @@ enum class CaseForm : std::uint8_t { list, contest };
 struct NamedCase {
   std::string name;
   Case input;
+};
+
+/// How far `stress` and `generate` go.
+struct Effort {
+  std::uint64_t seed = 0;
+  int size = 0;
+  std::uint64_t most_cases = UINT64_MAX;
+  Deadline deadline = Deadline::max();
 };
 
 /// Takes cases one by one, and throws to stop their source.
@@ -70,7 +78,8 @@ class Contest {
     return "'" + text(input, CaseForm::list) + "'";
   }
   /// Gives each case of the input, and its place.
-  virtual void read(Source& source, const std::function<void(const Case&, Place)>& take) const = 0;
+  virtual void read(Source& source, const GraphOptions& options,
+                    const std::function<void(const Case&, Place)>& take) const = 0;
 
   // Unfair cases may come from these; their callers drop them.
 
@@ -84,7 +93,7 @@ class Contest {
   virtual void simplify(const Case& input, const CaseSink& take) const = 0;
 
   /// The fair case with the longest forced win that a search finds.
-  [[nodiscard]] virtual Case deepest(int size, Random& random, Deadline deadline) const = 0;
+  [[nodiscard]] virtual Case deepest(const Effort& effort) const = 0;
 
   const Facts facts;
 };

@@ -10,14 +10,6 @@
 
 namespace zugzwang {
 
-/// How far `stress` and `generate` go.
-struct Effort {
-  std::uint64_t seed = 0;
-  int size = 0;
-  std::uint64_t most_cases = UINT64_MAX;
-  Deadline deadline = Deadline::max();
-};
-
 struct Failure {
   Case input;
   Value value;

@@ -50,15 +50,15 @@ std::string call_of(const Signature& signature, bool is_class) {
   for (std::size_t at = 0; at < signature.numbers; ++at) {
     numbers += fmt::format(", zugzwang_input->numbers[{}]", at);
   }
-  const std::string_view as_bool = signature.returns_bool ? "!!" : "";
+
   if (!is_class) {
-    return fmt::format("return {}{}({}{});", as_bool, signature.method,
+    return fmt::format("return {}({}{});", signature.method,
                        c_arguments.at(static_cast<std::size_t>(signature.rows)), numbers);
   }
   return fmt::format(
       "auto zugzwang_rows = zugzwang_{}(zugzwang_input);\n"
-      "return {}std::make_unique<Solution>()->{}(zugzwang_rows{});",
-      shape_name(signature.rows), as_bool, signature.method, numbers);
+      "return std::make_unique<Solution>()->{}(zugzwang_rows{});",
+      shape_name(signature.rows), signature.method, numbers);
 }
 
 void append_int(std::string& bytes, std::size_t value) {
@@ -87,6 +87,13 @@ class SolutionSubject final : public Subject {
   SolutionSubject(const std::string& path, const Signature& signature, const RunLimits& limits)
       : path_(path), signature_(signature), limits_(limits) {
     const std::string code = read_code(path);
+    for (const char* ending :
+         {".java", ".js", ".ts", ".go", ".rs", ".cs", ".kt", ".rb", ".swift"}) {
+      if (path.ends_with(ending))
+        throw Error(
+            "a pasted solution must be C++, C or Python; test a whole program in another language "
+            "with --command");
+    }
     if (code.find(signature.method) == std::string::npos) {
       throw Error(
           fmt::format("{} has no {}; paste the contest's class or function, or run a whole "
@@ -110,9 +117,10 @@ class SolutionSubject final : public Subject {
     if (!process_) {
       if (Run start = start_process(); start.verdict != Verdict::passed) return start;
     }
-    const Run result = exchange(packed(input), limits_);
-    if (!signature_.returns_bool || (result.answer != "0" && result.answer != "1")) return result;
-    return {Verdict::passed, result.answer == "1" ? "true" : "false"};
+    Run result = exchange(packed(input), limits_);
+    const auto number = to_number<std::int64_t>(result.answer);
+    if (!signature_.returns_bool || !number) return result;
+    return {Verdict::passed, *number != 0 ? "true" : "false"};
   }
 
   void restart() override { process_.reset(); }

@@ -69,7 +69,7 @@ std::unique_ptr<Subject> command_subject(const std::string& command, const Conte
 Run failed_run(const Process& process, Process::Event event, const RunLimits& limits) {
   if (event == Process::Event::timed_out) {
     return {Verdict::timeout, "",
-            fmt::format("It gave no answer within {:g} s.", limits.time.count())};
+            fmt::format("It was still running after {:g} s.", limits.time.count())};
   }
   if (event == Process::Event::flooded) {
     return {Verdict::crash, "",
@@ -80,10 +80,13 @@ Run failed_run(const Process& process, Process::Event event, const RunLimits& li
       status < 0 ? fmt::format("It was ended by signal {} ({})", -status,
                                sigdescr_np(-status) != nullptr ? sigdescr_np(-status) : "unnamed")
                  : fmt::format("It exited with code {}", status);
+  const std::string& log = process.log();
+  const bool maybe_memory = status < 0 || log.find("emory") != std::string::npos ||
+                            log.find("alloc") != std::string::npos;
+  const std::string limit =
+      "; its memory limit was " + detail::format_bytes(static_cast<double>(limits.memory));
   return {Verdict::crash, "",
-          fmt::format("{}; its memory limit was {}.{}", how,
-                      detail::format_bytes(static_cast<double>(limits.memory)),
-                      last_lines(process.log()))};
+          fmt::format("{}{}.{}", how, maybe_memory ? limit : "", last_lines(log))};
 }
 
 }  // namespace zugzwang

@@ -92,6 +92,7 @@ class Certificates(ProgramTest):
             {"cop_number": 3},
             {"capture_time": 2},
             {"capture_time": -1},
+            {"plies": 99},
         ):
             self.verify([header | change, *positions], 1)
         self.verify(
@@ -104,6 +105,7 @@ class Certificates(ProgramTest):
         (header, *one), (_, *two) = (
             self.proof("cops", "[[1],[0,2],[1]]", "--cops", size) for size in (1, 2)
         )
+        del header["outcome"], header["plies"]
         self.verify(
             [header | {"cop_number": 2, "capture_time": 1}, *one, *two], 1, "the robber wins"
         )

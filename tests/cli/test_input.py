@@ -32,6 +32,8 @@ class Forms(ProgramTest):
             ("3 2\n0 1\n", {0: [1], 1: [], 2: [], 3: [2]}, "--header", "no"),
             ("a b\nb c\n", {"a": ["b"], "b": ["c"], "c": []}),
             ("a b\n1 2\n", {1: [2], 2: []}),
+            ("2 1 {}\n1 2 {}\n", {1: [2], 2: [1]}),
+            ("from_town,to_town\na,b\n", {"a": ["b"], "b": []}),
             ("```csv\nfrom,to\n1.0,2.00\n2,2.5\n```\n", {1: [2], 2: ["2.5"], "2.5": []}),
             ("to;from\nx;y\n", {"x": [], "y": ["x"]}),
             (",source,target,weight\n0,7,8,0.5\n", {7: [8], 8: []}),
@@ -48,6 +50,33 @@ class Forms(ProgramTest):
             (",b,a,c\nb,0,1,0\na,0,0,0\nc,0,0,1\n", {"a": [], "b": ["a"], "c": ["c"]}),
         ]:
             self.assertEqual(self.graph(text, *options), expected, text)
+
+    def test_no_game_is_lost_after_an_example(self):
+        first = "Input: stones = [2,1] Output: true"
+        for second in (
+            "\n{2}",
+            "\nvector<int> stones = {2};",
+            "\n> Input: [2]",
+            "\n- Input: [2]",
+            " Input: [2]",
+        ):
+            text = first + second + "\nExplanation:\nnow the stones = [1]"
+            self.assertEqual(
+                self.run_program("solve", "stones", "--judge", text=text).stdout, "true\nfalse\n"
+            )
+
+    def test_a_doubtful_reading_gets_a_note(self):
+        for game, text in (
+            ("token", "person,friend\na,b\nb,c\n"),
+            ("token", "0 1\n1 x\n"),
+            ("token", "3 1\n1 2\n"),
+            ("stones", "5\n1 2\n"),
+        ):
+            self.assertIn("note: <stdin>:", self.run_program("solve", game, text=text).stderr)
+
+    def test_no_output_replaces_the_input(self):
+        Path("game").write_text(DRAW)
+        self.assert_refused("names the input", "prove", "cat-mouse", "game", "-o", "./game")
 
     def test_names_work_in_options_and_come_back(self):
         named = ("--hole", "home", "--mouse", "猫 1", "--cat", "far")
@@ -78,6 +107,7 @@ class Forms(ProgramTest):
         self.assertEqual(counts("3\n1 2 4\n"), 3)
         self.assertEqual(counts("3\n1 2 4\n", "--header", "no"), 4)
         self.assertEqual(counts("3 1 2 4"), 4)
+        self.assertEqual(counts("stones\n1\n2\n"), 2)
         self.assertEqual(counts("5\n1 2 4\n"), 4)
         self.assertEqual(counts("3\n1\n2\n4\n", "--header", "yes"), 3)
         self.assertEqual(counts("1\n1\n1\n1\n"), 4)
@@ -115,6 +145,11 @@ class Forms(ProgramTest):
             ("cat-mouse", DRAW.encode("utf-16"), "1:1: the input is not UTF-8"),
             ("cat-mouse", DRAW.encode("utf-16-le"), "not UTF-8"),
             ("cops", "&BP_\n", "one-way"),
+            ("cops", "p edge 3 1\ne 1 2 e 2 3\n", "2:7: a line holds one edge"),
+            ("cops", 'graph { "%1" -- b }', "opens with %"),
+            ("cops", "graph{a--b}\n@\ngraph{c--d}", "2:1: Graphviz stops reading"),
+            ("cat-mouse-grid", "MCF\ncatJump = 1, catJump = 3", "2:24: .*one catJump"),
+            ("cat-mouse-grid", "# . O\nM F C\n1 1", "row 0, column 2"),
             ("stones", "[]", "1:1: there are no stones"),
             ("stones", "[1,,2]", "1:4: expected a whole number"),
             ("stones", f"[{2**63}]", "1:2: .*64 bits"),

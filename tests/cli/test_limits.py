@@ -21,6 +21,7 @@ class Limits(ProgramTest):
             "2000000000\n0 1 1\n",
             '{"x": ' + "[" * 1000,
             "graph " + "{" * 1000,
+            "graph {{ {{ {0} }} -- {{ {0} }} }}".format(" ".join(map(str, range(3000)))),
             "a " + "b" * (65 << 20),
             path_edges(100_000),
         ):
@@ -34,6 +35,18 @@ class Limits(ProgramTest):
                 code=3,
                 before=within("-v", 400_000),
             )
+
+    def test_names_and_components_count_against_the_limit(self):
+        names = "".join(f"a{node} b{node}\n" for node in range(100_000))
+        for game, text in (("token", names), ("cops", "p edge 1000000 0")):
+            self.assert_refused(
+                "limit is 20 MiB", "solve", game, "--max-memory", "20M", text=text, code=3
+            )
+
+    def test_many_threads_in_little_address_space(self):
+        words = ("solve", "cat-mouse", "--judge", "--threads", 64)
+        result = self.run_program(*words, text=CAT_IN_8 * 50_000, before=within("-v", 200_000))
+        self.assertEqual(result.stdout, "2\n" * 50_000)
 
     def test_other_moduli_are_refused_with_their_need(self):
         counts = ",".join([str(10**18)] * 5)

@@ -72,6 +72,8 @@ class Solve(ProgramTest):
         self.assert_refused(
             "past the limit", "solve", "stones", "--counts", f"0,{10**18 + 1},0", code=3
         )
+        opposites = self.answer("solve", "stones", "--modulus", 4, "--counts", "0,60000,0,60000")
+        self.assert_has(opposites, outcome="bob", plies=120_000)
         self.assert_refused("takes 3 numbers", "solve", "stones", "--counts", "1,2")
 
     def test_cops(self):
@@ -116,6 +118,7 @@ class Solve(ProgramTest):
             ("cat-mouse", "EQLo"),
             ("cat-mouse", "graph { 0 -- 1 -- 2 }"),
             ("stones", "[2]"),
+            ("cops", "0 1 0\n1 0 1\n0 1 0"),
             ("cat-mouse-grid", BOARD),
         ):
             with subprocess.Popen(

@@ -12,7 +12,7 @@ class Solution:
     def stoneGameIX(self, stones: List[int]) -> bool:
         {}
         count = Counter(stone % 3 for stone in stones)
-        return abs(count[1] - count[2]) > 2 if count[0] % 2 else min(count[1], count[2]) > 0
+        return abs(count[1] - count[2]) > 2 if count[0] % 2 else count[1] and count[2]
 """
 
 
@@ -48,7 +48,7 @@ class Stress(ProgramTest):
 
     def test_prints_and_odd_file_names_do_no_harm(self):
         code = RIGHT_STONES.format(
-            "print('true', end=''); self.calls = getattr(self, 'calls', 0) + 1; assert self.calls == 1"
+            "print(bisect.bisect([], random.randint(0, 1)), pow(2, 3, 5), end=''); self.calls = getattr(self, 'calls', 0) + 1; assert self.calls == 1"
         )
         answer = self.stress(
             'it\'s "$(my)" file.py', code, "--cases", 500, "--seed", 9, exit_code=0

@@ -124,7 +124,7 @@ TEST(Contests, ACaseReadsBackFromBothOfItsForms) {
       Source source = Source::from_text(
           contest->text(input, round % 2 == 0 ? CaseForm::list : CaseForm::contest), "case");
       std::vector<Case> read;
-      contest->read(source, [&](const Case& each, Place /*place*/) { read.push_back(each); });
+      contest->read(source, {}, [&](const Case& each, Place /*place*/) { read.push_back(each); });
       ASSERT_TRUE(read == std::vector{input}) << contest->text(input, CaseForm::list);
     }
   }

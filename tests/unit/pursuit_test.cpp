@@ -61,6 +61,7 @@ void expect_every_start_right(const CatMouse& game, decltype(in_usual_mode) mode
   const auto all = plain_survey(game, general);
   const Solution<CatMouse> solution = detail::solution_from(
       game, Table<CatMouse>(
+                detail::FromLookup(),
                 [&](const CatMouse::Position& position) { return general.value(position); }, 0));
   modes([&](const Settings& settings) {
     const Table<CatMouse> fast = tabulate(game, settings);

@@ -75,9 +75,7 @@ class Retrograde {
         block_overhead * static_cast<double>(index_.bytes() + arcs_.size() * sizeof(Arc) +
                                              states_.size() * (sizeof(State) + sizeof(Id)));
     if constexpr (requires { game.most_positions(); }) {
-      // A bound may be far too high, so it counts only once the game has proved to be large.
-      constexpr std::size_t large = 1 << 19;
-      if (size() == large || !budget.allows(bytes)) {
+      if (size() == large_game || !budget.allows(bytes)) {
         budget.require(bytes / static_cast<double>(size()) * game.most_positions(),
                        "the game's positions need up to");
       }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <zugzwang/error.hpp>
 #include <zugzwang/game.hpp>
 
 namespace zugzwang {
@@ -64,4 +65,16 @@ class CatMouseGrid {
   Cell food_;
 };
 
+namespace detail {
+
+/// An Error that a reader can trace to a cell.
+struct BoardError : Error {
+  BoardError(const std::string& message, std::size_t at_row, std::size_t at_column)
+      : Error(message), row(at_row), column(at_column) {}
+
+  std::size_t row;
+  std::size_t column;
+};
+
+}  // namespace detail
 }  // namespace zugzwang

@@ -11,11 +11,12 @@ namespace zugzwang {
 
 /// Cops and Robbers with a fixed team. The cops choose their nodes, then the robber does. In each
 /// turn after that a piece moves along an edge or stays. The robber's win is endless play, so its
-/// Outcome is `draw`.
+/// Outcome is `escape`, which is a draw.
 class Cops {
  public:
   static constexpr Player cops = Player::first;
   static constexpr Player robber = Player::second;
+  static constexpr Outcome escape = Outcome::draw;
   static constexpr std::uint32_t max_team = 1'000'000;
 
   /// Under `lazy` at most one cop moves in a turn.

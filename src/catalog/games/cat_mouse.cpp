@@ -38,6 +38,8 @@ struct Request {
         each(arguments.has("--each")) {
     arguments.require_with("--each", "--all-starts");
     arguments.refuse_both("--all-starts", "--judge");
+    if (all_starts && arguments.has("--mouse")) named_starts.emplace_back("--mouse", mouse);
+    if (all_starts && arguments.has("--cat")) named_starts.emplace_back("--cat", cat);
   }
 
   std::unique_ptr<Problem> operator()(GraphInput& input) const {
@@ -49,6 +51,7 @@ struct Request {
     }
     CatMouse::Options options = rules;
     options.hole = chosen_node(input.labels, "--hole", hole);
+    for (const auto& [option, name] : named_starts) chosen_node(input.labels, option, name);
     // With every start wanted, any one will do to make the game.
     options.mouse =
         all_starts ? (options.hole + 1) % 3 : chosen_node(input.labels, "--mouse", mouse);
@@ -67,6 +70,8 @@ struct Request {
   }
 
   std::string hole, mouse, cat;
+  /// Under `--all-starts` these play no part, but must still be nodes.
+  std::vector<std::pair<std::string_view, std::string>> named_starts;
   CatMouse::Options rules;
   bool all_starts, each;
 };

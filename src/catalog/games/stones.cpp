@@ -3,6 +3,7 @@
 #include "contests/contests.hpp"
 #include "formats/stones_reader.hpp"
 #include "formats/text.hpp"
+#include "solvers/stones_chain.hpp"
 
 namespace zugzwang {
 namespace {
@@ -15,8 +16,7 @@ std::string opening_reason(const Counts& counts, std::uint64_t opening) {
   if (counts.at(opening) == 0)
     return fmt::format("Alice cannot open with a {}: there is none.\n", opening);
   const std::uint64_t same_left = counts.at(opening) - 1;
-  const std::uint64_t chain =
-      same_left > counts.at(other) ? 2 * counts.at(other) + 1 : 2 * same_left;
+  const std::uint64_t chain = safe_chain(same_left, counts.at(other));
   const std::uint64_t safe = 1 + chain + counts[0];
   const std::uint64_t left = same_left + counts.at(other) - chain;
   const std::string end = left == 0

@@ -24,6 +24,8 @@ std::optional<Part> part_in(const Arguments& arguments) {
 Census count(const Call& call) {
   const Arguments& arguments = call.arguments;
   arguments.require_with("--keep", "--at-least");
+  if (arguments.operands.size() > 1)
+    throw Error("census takes one input; to add up tallies, pass --merge");
   const CensusPart& game = call.entry->census;
   Census census{call.entry->names.game, game.blank(game.options(arguments)), part_in(arguments),
                 arguments.number("--at-least", 0, UINT64_MAX)};
@@ -64,6 +66,10 @@ Census merge(const Call& call) {
 }
 
 ExitCode run(const Call& call) {
+  call.arguments.refuse_same_file("--keep", "--out");
+  const bool keeps_on_output = call.arguments.text("--keep") == "-";
+  if (keeps_on_output && !call.arguments.has("--out"))
+    throw Error("with --keep -, the graphs take standard output; pass -o FILE for the tally");
   std::optional<WholeFile> file;
   if (const auto path = call.arguments.text("--out")) file.emplace(*path);
   const Census census = call.arguments.has("--merge") ? merge(call) : count(call);
@@ -72,7 +78,7 @@ ExitCode run(const Call& call) {
     file->write(tally);
     file->commit();
   }
-  if (call.arguments.text("--out") != "-")
+  if (call.arguments.text("--out") != "-" && !keeps_on_output)
     call.console.print(call.arguments.has("--json") ? tally : census.text());
   return done;
 }

@@ -54,6 +54,7 @@ ExitCode run(const Call& call) {
     throw Error(fmt::format("{} has no page, since its moves are too many to list; --svg draws it",
                             call.entry->names.game));
   }
+  call.arguments.refuse_same_file("--svg", "--html");
   Problems problems(call);
   problems.input.source.on_pause = [&] { call.console.flush(); };
   const bool one_game = call.arguments.has("--svg") || call.arguments.has("--html");

@@ -9,6 +9,26 @@
 namespace zugzwang {
 namespace {
 
+std::vector<std::filesystem::path> case_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code absent;
+  for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
+    if (file.path().extension() == ".in" || file.path().extension() == ".out")
+      files.push_back(file);
+  }
+  return files;
+}
+
+/// A second suite would replace some files of the first, and mix with the rest.
+void refuse_used_folder(const std::filesystem::path& folder) {
+  const auto files = case_files_in(folder);
+  if (files.empty()) return;
+  throw Error(
+      fmt::format("{} already exists; choose a folder without cases, or pass --force to write over "
+                  "those of the same names",
+                  printable(files[0].string())));
+}
+
 void write_suite(const Call& call, const std::filesystem::path& folder,
                  const std::vector<NamedCase>& suite) {
   const Contest& contest = *call.entry->contest;
@@ -24,17 +44,9 @@ void write_suite(const Call& call, const std::filesystem::path& folder,
     call.console.progress(at, "cases written");
     write_case(call, stems[at], suite[at].input);
   }
-}
-
-/// A second suite would replace some files of the first, and mix with the rest.
-void refuse_used_folder(const std::filesystem::path& folder) {
-  std::error_code absent;
-  for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
-    if (file.path().extension() != ".in" && file.path().extension() != ".out") continue;
-    throw Error(
-        fmt::format("{} already exists; choose a folder without cases, or pass --force to "
-                    "write over those of the same names",
-                    printable(file.path().string())));
+  if (const std::size_t files = case_files_in(folder).size(); files > 2 * suite.size()) {
+    call.console.tell(fmt::format("note: the folder still has {} of older cases",
+                                  counted(files - 2 * suite.size(), "file")));
   }
 }
 
@@ -62,20 +74,21 @@ ExitCode run(const Call& call) {
     throw Error("generate takes no input, but got " + in_quotes(arguments.operands[0]));
   if (!folder && !deepest)
     throw Error("generate needs -o DIR for a test suite, or --deepest for one long game");
-  arguments.refuse_both("--deepest", "--cases");
+
   form_of(call);
   constexpr double deepest_seconds = 25;
   Effort effort = effort_of(call, deepest ? std::optional(deepest_seconds) : std::nullopt);
-  if (!arguments.has("--cases")) effort.most_cases = usual_cases;
-  require_at_most(effort.most_cases, most_cases, "cases");
+  if (!deepest) {
+    if (!arguments.has("--cases")) effort.most_cases = usual_cases;
+    require_at_most(effort.most_cases, most_cases, "cases");
+  }
   if (folder && !arguments.has("--force")) refuse_used_folder(*folder);
   if (folder) make_folder(*folder);
 
   const Contest& contest = *call.entry->contest;
-  Random random(effort.seed);
+
   const std::vector<NamedCase> suite =
-      deepest ? std::vector<NamedCase>{{"deepest",
-                                        contest.deepest(effort.size, random, effort.deadline)}}
+      deepest ? std::vector<NamedCase>{{"deepest", contest.deepest(effort)}}
               : make_suite(contest, effort);
   if (folder) write_suite(call, *folder, suite);
   if (deepest) {
@@ -101,7 +114,8 @@ Verb generate_verb() {
           .usage = "GAME (-o DIR | --deepest)",
           .summary = "write a test suite, or search for the longest forced win",
           .options = {{"--out", "DIR", "write NAME.in and NAME.out pairs there"},
-                      {"--cases", "N", "how many (default 50)"},
+                      {"--cases", "N",
+                       "how many to write (default 50), or with --deepest about how many to try"},
                       {"--force", "", "write into a folder that already holds cases"},
                       {"--deepest", "", "print the case with the longest forced win that is found"},
                       {"--seconds", "S", "cut the search short (default for --deepest: 25)"},

@@ -15,12 +15,14 @@ std::vector<Case> given_cases(const Call& call) {
   if (!operand) return cases;
   const Contest& contest = *call.entry->contest;
   Source source = open_operand(*operand);
-  contest.read(source, [&](const Case& input, Place place) {
-    const std::string_view fault = contest.unfairness(input);
-    if (!fault.empty())
-      source.fail(place, fmt::format("this case is outside the contest's constraints: {}", fault));
-    cases.push_back(input);
-  });
+  contest.read(
+      source, graph_options(call.arguments, call.settings), [&](const Case& input, Place place) {
+        const std::string_view fault = contest.unfairness(input);
+        if (!fault.empty())
+          source.fail(place,
+                      fmt::format("this case is outside the contest's constraints: {}", fault));
+        cases.push_back(input);
+      });
   if (cases.empty()) source.fail(source.place(), "the input holds no case");
   return cases;
 }
@@ -58,6 +60,8 @@ std::string result_json(const Call& call, const HuntResult& result, std::uint64_
             {"verdict", verdicts.at(static_cast<std::size_t>(verdict))},
             {"cases", result.cases},
             {"seed", seed}};
+  json["cut_short"] = result.cut_short;
+  json["unconfirmed"] = result.unconfirmed;
   if (const auto& failure = result.failure) {
     std::string input = contest.text(failure->input, form_of(call));
     // The field has no line end, so a case of several lines takes its one-line form.
@@ -75,8 +79,11 @@ std::string result_text(const Call& call, const HuntResult& result, std::uint64_
   constexpr std::array<std::string_view, 4> headlines{"", "Wrong answer", "Crash", "Timeout"};
   const std::string cases = counted(result.cases, "case");
   if (!result.failure) {
-    return fmt::format("Passed {} (seed {}){}.\n", cases, seed,
-                       result.cut_short ? ", and was cut short there" : "");
+    return fmt::format(
+        "Passed {} (seed {}){}.\n", cases, seed,
+        result.cut_short
+            ? ", but the larger cases were not reached; allow more --seconds or --cases"
+            : "");
   }
   const Contest& contest = *call.entry->contest;
   const auto& [input, value, run] = *result.failure;
@@ -109,7 +116,7 @@ ExitCode run(const Call& call) {
   if (result.unconfirmed > 0) {
     call.console.tell(
         fmt::format("note: {} failed, and then passed in a fresh process; the solution may keep "
-                    "state from one case to the next, or guess",
+                    "state from one case to the next, which a judge would catch",
                     counted(result.unconfirmed, "case")));
   }
   if (!result.failure) return done;

@@ -140,8 +140,7 @@ std::string draw_arrows(const Diagram& diagram, const Ground& ground, const Step
       const double lane = alone ? 0 : shared && mover == Player::second ? 28 : 10;
       Curve curve{ground.spots[from], ground.spots[to], bend + lane};
       if (!alone && !ground.bends.empty())
-        curve.bend = clear_bend(ground, from, to,
-                                {bend + lane, bend + lane - 8, bend + lane + 30});
+        curve.bend = clear_bend(ground, from, to, {bend + lane, bend + lane - 8, bend + lane + 30});
       curves += svg_curve(curve, ground.spot_radius + (ground.bends.empty() ? -8 : 1),
                           stroke_of(mover), true);
       number_at = free_point(curve, taken);

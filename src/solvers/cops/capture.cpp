@@ -65,6 +65,14 @@ class Component {
 };
 
 std::vector<Component> split(const Cops& game, const Settings& settings) {
+  constexpr double bytes_a_component = 400;
+  const auto bytes = static_cast<double>(
+      sizeof(Node) * (5 * std::size_t{game.graph().size()} + 3 * game.graph().arc_count()));
+  // There are at least this many components, which is all of them in a forest.
+  const double least_parts =
+      std::max(game.graph().size() - static_cast<double>(game.graph().arc_count()) / 2, 1.0);
+  detail::MemoryBudget(settings).require(bytes + bytes_a_component * least_parts,
+                                         "the graph's components need");
   std::vector<Component> parts;
   std::vector<Node> place(game.graph().size());
   for (std::vector<Node>& nodes : components(game.graph())) {

@@ -116,7 +116,7 @@ namespace zugzwang {
 
 std::optional<std::uint32_t> quick_cop_number(const SmallGraph& graph) {
   const std::uint32_t cops = graph.size == 0 ? 0 : ZUGZWANG_DISPATCH(cop_number)(graph);
-  return cops > 0 || graph.size == 0 ? std::optional(cops) : std::nullopt;
+  return cops > 0 ? std::optional(cops) : std::nullopt;
 }
 
 std::optional<std::uint32_t> quick_capture_time(const SmallGraph& graph, std::uint32_t cops) {

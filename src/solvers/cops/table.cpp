@@ -73,10 +73,12 @@ class CopsTable {
 }  // namespace
 
 Table<Cops> tabulate(const Cops& game, const Settings& settings) {
-  if (game.team_size() == 0) return {[](const Cops::Position& /*position*/) { return Value{}; }, 0};
+  if (game.team_size() == 0)
+    return {detail::FromLookup(), [](const Cops::Position& /*position*/) { return Value{}; }, 0};
   std::shared_ptr<const CopsTable> table;
   with_threads(settings.threads, [&] { table = std::make_shared<CopsTable>(game, settings); });
-  return {[table](const Cops::Position& position) { return table->value(position); },
+  return {detail::FromLookup(),
+          [table](const Cops::Position& position) { return table->value(position); },
           table->stored()};
 }
 

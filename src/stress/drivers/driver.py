@@ -7,10 +7,8 @@ import sys
 import traceback
 from typing import Any, BinaryIO, Optional
 
-# What contests import for a solution. `builtins` comes last, so that `pow` stays Python's own.
+# What contests import for a solution. Later lines win: `pow` is Python's, `bisect` a module.
 PRELUDE = """
-import array, bisect, collections, copy, functools, heapq, itertools, math
-import operator, random, re, string, sys, typing
 from bisect import *
 from collections import *
 from copy import *
@@ -24,6 +22,8 @@ from string import *
 from typing import *
 from collections import Counter, OrderedDict, ChainMap
 from builtins import *
+import array, bisect, collections, copy, functools, heapq, itertools, math
+import operator, random, re, string, sys, typing
 """
 
 
