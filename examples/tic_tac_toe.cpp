@@ -46,7 +46,7 @@ struct TicTacToe {
   }
 };
 
-void print(const char* title, const std::vector<int>& cells) {
+static void print(const char* title, const std::vector<int>& cells) {
   std::cout << title;
   for (const int cell : cells) std::cout << ' ' << cell;
   std::cout << '\n';

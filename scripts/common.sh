@@ -34,8 +34,7 @@ require() {
   fi
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
   for package in "${wanted[@]}"; do
-    [[ $installed$'\n' == *$'\n'"installed $package"$'\n'* || $installed$'\n' == "installed $package"$'\n'* ]] ||
-      missing+=("$package")
+    [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
   done
   if ((${#missing[@]} == 0)); then return; fi
   local as_root=()
@@ -81,6 +80,9 @@ build() {
 
 # with_tests: makes the release build include the tests, examples and baselines.
 with_tests() {
-  grep -qs '^ZUGZWANG_BUILD_TESTS:BOOL=ON' "$root/build/release/CMakeCache.txt" &&
-    [[ -f $root/build/release/build.ninja ]] || configure release -DZUGZWANG_BUILD_TESTS=ON
+  local folder=$root/build/release
+  if [[ -f $folder/build.ninja ]] && grep -qs '^ZUGZWANG_BUILD_TESTS:BOOL=ON' "$folder/CMakeCache.txt"; then
+    return
+  fi
+  configure release -DZUGZWANG_BUILD_TESTS=ON
 }

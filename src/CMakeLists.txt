@@ -12,6 +12,11 @@ target_include_directories(zugzwang_solvers SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR
 target_compile_definitions(zugzwang_solvers PRIVATE
   HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# A kernel's file includes itself once for each target, so it cannot share a unity build.
+set_source_files_properties(
+  solvers/bits/rows.cpp solvers/bits/trap_kernels.cpp solvers/cops/shortcuts.cpp
+  solvers/pursuit/every_hole.cpp solvers/pursuit/small.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(zugzwang_core zugzwang_games zugzwang_solvers PROPERTIES
   POSITION_INDEPENDENT_CODE ON)
 foreach(layer core games solvers)

@@ -71,7 +71,8 @@ int capture_time(const FlatGraph& graph) {
     won |= --free_nodes[team] == 0;
     for (int at = graph.starts[robber]; at < graph.starts[robber + 1]; ++at) {
       std::uint8_t& left = escapes[index(team, graph.targets[at])];
-      if (left > 0 && --left == 0) cornered.push_back({team, graph.targets[at]});
+      if (left == 0) continue;
+      if (--left == 0) cornered.push_back({team, graph.targets[at]});
     }
   };
   for (int robber = 0; robber < graph.size(); ++robber) {

@@ -41,10 +41,10 @@ void count_stretch(Stretch& stretch, const Census& whole, const Source& source,
   SmallGraph graph;
   std::uint64_t line = stretch.first_line;
   for (std::string_view rest = stretch.lines; !rest.empty(); ++line) {
-    const char* const start = rest.data();
+    const std::string_view before = rest;
     pop_small_graph6(rest, graph);
     if (is_kept(source.blaming({line, 1}, [&] { return counted.tally->add(graph, settings); }))) {
-      stretch.kept_lines.append(start, rest.data());
+      stretch.kept_lines += before.substr(0, before.size() - rest.size());
     }
   }
 }

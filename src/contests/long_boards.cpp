@@ -55,7 +55,7 @@ Scored<PursuitPosition> longest_start(const Maze& maze, Player winner) {
   return {};
 }
 
-void change(Maze& maze, Random& random) {
+void change_maze(Maze& maze, Random& random) {
   Node cell = random.below(maze.cells());
   const int kind = random.below(40);
   if (kind == 0) {
@@ -96,7 +96,7 @@ std::vector<Case> long_boards(int height, int width, Player winner, std::uint64_
     const Maze open{height, width};
     Scored<Maze> best{open, score(open)};
     for (const double temperature : {3.0, 2.0, 1.2}) {
-      best = anneal(best, steps / 3, temperature, own, deadline, change, score);
+      best = anneal(best, steps / 3, temperature, own, deadline, change_maze, score);
     }
     return best;
   });

@@ -83,7 +83,7 @@ void lift_node(SmallGraph& graph, Node node, Random& random) {
     graph.toggle_edge(heir, other);
 }
 
-void change(SmallGraph& graph, Random& random) {
+void change_graph(SmallGraph& graph, Random& random) {
   do {
     const Node node = random.below(graph.size);
     const int kind = random.below(10);
@@ -170,10 +170,10 @@ const LongGraphs::Generation& LongGraphs::search(Node nodes, std::uint64_t steps
           const bool cool = index % 2 == 1;
           const double temperature =
               (cool && nodes < 13 ? 0.3 : 1.8) + (cool ? 0.018 : 0.03) * start.score;
-          return anneal(start, steps, temperature, own, deadline, change, score);
+          return anneal(start, steps, temperature, own, deadline, change_graph, score);
         });
     generation.insert(generation.begin(), children.begin(), children.end());
-    std::ranges::stable_sort(generation, std::greater(), &Scored<SmallGraph>::score);
+    generation = highest_first(generation);
   }
   generation.resize(std::min(generation.size(), generation_size));
   return generation;

@@ -218,7 +218,7 @@ char Source::skip_space_and_comments() {
 
 Place Source::place_of(std::string_view part) const {
   Place found = place();
-  for (const char c : std::string_view(next_, part.data())) {
+  for (const char c : buffered().substr(0, static_cast<std::size_t>(part.data() - next_))) {
     if (c == '\n') {
       found = {found.line + 1, 1};
     } else if (!continues_character(c)) {

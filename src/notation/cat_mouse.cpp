@@ -7,8 +7,6 @@
 namespace zugzwang {
 namespace {
 
-using Self = Notation<CatMouse>;
-
 Node mover_node(const CatMouse::Position& position) {
   return position.turn == CatMouse::mouse ? position.mouse : position.cat;
 }
@@ -16,12 +14,12 @@ Node mover_node(const CatMouse::Position& position) {
 }  // namespace
 
 template <>
-Json Self::input_json() const {
+Json Notation<CatMouse>::input_json() const {
   return graph_json(game.graph(), labels);
 }
 
 template <>
-Json Self::options_json() const {
+Json Notation<CatMouse>::options_json() const {
   const CatMouse::Options& options = game.options();
   return {{"hole", node_json(labels, options.hole)},
           {"mouse", node_json(labels, options.mouse)},
@@ -32,7 +30,7 @@ Json Self::options_json() const {
 }
 
 template <>
-Self Self::restore(const Json& input, const Json& options) {
+Notation<CatMouse> Notation<CatMouse>::restore(const Json& input, const Json& options) {
   LabelledGraph read = as_graph(input);
   const CatMouse::Options rules{as_node(read.labels, member(options, "hole")),
                                 as_node(read.labels, member(options, "mouse")),
@@ -44,17 +42,17 @@ Self Self::restore(const Json& input, const Json& options) {
 }
 
 template <>
-double Self::most_positions() const {
+double Notation<CatMouse>::most_positions() const {
   return 2.0 * labels.size() * labels.size();
 }
 
 template <>
-Json Self::move_json(const Position& /*position*/, const Move& move) const {
+Json Notation<CatMouse>::move_json(const Position& /*position*/, const Move& move) const {
   return node_json(labels, move);
 }
 
 template <>
-Json Self::position_json(const Position& position) const {
+Json Notation<CatMouse>::position_json(const Position& position) const {
   Json json;
   json["mouse"] = node_json(labels, position.mouse);
   json["cat"] = node_json(labels, position.cat);
@@ -63,18 +61,18 @@ Json Self::position_json(const Position& position) const {
 }
 
 template <>
-std::string Self::action(const Position& position, const Move& move) const {
+std::string Notation<CatMouse>::action(const Position& position, const Move& move) const {
   return (move == mover_node(position) ? "stays on " : "moves to ") + labels.shown(move);
 }
 
 template <>
-std::string Self::describe(const Position& position) const {
+std::string Notation<CatMouse>::describe(const Position& position) const {
   return fmt::format("mouse on {}, cat on {}", labels.shown(position.mouse),
                      labels.shown(position.cat));
 }
 
 template <>
-std::string Self::ending(const Position& position) const {
+std::string Notation<CatMouse>::ending(const Position& position) const {
   if (position.mouse == position.cat) {
     return fmt::format("Both are on {}, so the cat has caught the mouse.",
                        labels.shown(position.cat));
@@ -84,7 +82,7 @@ std::string Self::ending(const Position& position) const {
 }
 
 template <>
-std::string Self::rule(const Position& position) const {
+std::string Notation<CatMouse>::rule(const Position& position) const {
   const bool barred = position.turn == CatMouse::cat && !game.options().cat_enters_hole;
   return fmt::format(
       "{} must move along one edge from {}{}.", capitalised(names.subject(position.turn)),
@@ -93,13 +91,13 @@ std::string Self::rule(const Position& position) const {
 }
 
 template <>
-Diagram Self::diagram() const {
+Diagram Notation<CatMouse>::diagram() const {
   return {GraphDiagram{&game.graph(), &labels, game.options().hole, "hole"},
           {{"M", "mouse", CatMouse::mouse}, {"C", "cat", CatMouse::cat}}};
 }
 
 template <>
-Snapshot Self::snapshot(const Position& position) const {
+Snapshot Notation<CatMouse>::snapshot(const Position& position) const {
   return {position.mouse, position.cat};
 }
 

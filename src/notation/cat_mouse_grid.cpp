@@ -9,7 +9,6 @@
 namespace zugzwang {
 namespace {
 
-using Self = Notation<CatMouseGrid>;
 using Cell = CatMouseGrid::Cell;
 
 Json cell_json(Cell cell) { return {cell.row, cell.column}; }
@@ -22,18 +21,18 @@ Cell mover_cell(const CatMouseGrid::Position& position) {
 }  // namespace
 
 template <>
-Json Self::input_json() const {
+Json Notation<CatMouseGrid>::input_json() const {
   return {{"grid", game.rows()}};
 }
 
 template <>
-Json Self::options_json() const {
+Json Notation<CatMouseGrid>::options_json() const {
   return {{"cat_jump", game.jump(CatMouseGrid::cat)},
           {"mouse_jump", game.jump(CatMouseGrid::mouse)}};
 }
 
 template <>
-Self Self::restore(const Json& input, const Json& options) {
+Notation<CatMouseGrid> Notation<CatMouseGrid>::restore(const Json& input, const Json& options) {
   std::vector<std::string> rows;
   for (const Json& row : as_array(member(input, "grid"))) rows.push_back(as_text(row));
   const auto jump = [&](std::string_view key) {
@@ -43,7 +42,7 @@ Self Self::restore(const Json& input, const Json& options) {
 }
 
 template <>
-double Self::most_positions() const {
+double Notation<CatMouseGrid>::most_positions() const {
   double open = 0;
   for (const std::string& row : game.rows()) {
     open += static_cast<double>(std::ssize(row) - std::ranges::count(row, '#'));
@@ -52,12 +51,12 @@ double Self::most_positions() const {
 }
 
 template <>
-Json Self::move_json(const Position& /*position*/, const Move& move) const {
+Json Notation<CatMouseGrid>::move_json(const Position& /*position*/, const Move& move) const {
   return cell_json(move);
 }
 
 template <>
-Json Self::position_json(const Position& position) const {
+Json Notation<CatMouseGrid>::position_json(const Position& position) const {
   Json json;
   json["mouse"] = cell_json(position.mouse);
   json["cat"] = cell_json(position.cat);
@@ -66,17 +65,17 @@ Json Self::position_json(const Position& position) const {
 }
 
 template <>
-std::string Self::action(const Position& position, const Move& move) const {
+std::string Notation<CatMouseGrid>::action(const Position& position, const Move& move) const {
   return (move == mover_cell(position) ? "stays on " : "jumps to ") + cell_text(move);
 }
 
 template <>
-std::string Self::describe(const Position& position) const {
+std::string Notation<CatMouseGrid>::describe(const Position& position) const {
   return fmt::format("mouse on {}, cat on {}", cell_text(position.mouse), cell_text(position.cat));
 }
 
 template <>
-std::string Self::ending(const Position& position) const {
+std::string Notation<CatMouseGrid>::ending(const Position& position) const {
   if (position.mouse == position.cat) {
     return fmt::format("Both are on {}, so the cat has caught the mouse.", cell_text(position.cat));
   }
@@ -85,7 +84,7 @@ std::string Self::ending(const Position& position) const {
 }
 
 template <>
-std::string Self::rule(const Position& position) const {
+std::string Notation<CatMouseGrid>::rule(const Position& position) const {
   return fmt::format(
       "{} stays on {}, or jumps up to {} along its row or column, never over a wall.",
       capitalised(names.subject(position.turn)), cell_text(mover_cell(position)),
@@ -93,13 +92,13 @@ std::string Self::rule(const Position& position) const {
 }
 
 template <>
-Diagram Self::diagram() const {
+Diagram Notation<CatMouseGrid>::diagram() const {
   return {BoardDiagram{&game.rows(), "food"},
           {{"M", "mouse", CatMouseGrid::mouse}, {"C", "cat", CatMouseGrid::cat}}};
 }
 
 template <>
-Snapshot Self::snapshot(const Position& position) const {
+Snapshot Notation<CatMouseGrid>::snapshot(const Position& position) const {
   const std::uint64_t width = game.rows()[0].size();
   return {position.mouse.row * width + position.mouse.column,
           position.cat.row * width + position.cat.column};

@@ -8,8 +8,6 @@
 namespace zugzwang {
 namespace {
 
-using Self = Notation<Cops>;
-
 std::string nodes_text(const Labels& labels, const std::vector<Node>& nodes) {
   std::string text;
   for (const Node node : nodes) text += (text.empty() ? "" : ", ") + labels.shown(node);
@@ -25,17 +23,17 @@ Json nodes_json(const Labels& labels, const std::vector<Node>& nodes) {
 }  // namespace
 
 template <>
-Json Self::input_json() const {
+Json Notation<Cops>::input_json() const {
   return graph_json(game.graph(), labels);
 }
 
 template <>
-Json Self::options_json() const {
+Json Notation<Cops>::options_json() const {
   return {{"cops", game.team_size()}, {"lazy", game.pace() == Cops::Pace::lazy}};
 }
 
 template <>
-Self Self::restore(const Json& input, const Json& options) {
+Notation<Cops> Notation<Cops>::restore(const Json& input, const Json& options) {
   LabelledGraph read = as_graph(input);
   const auto size = static_cast<std::uint32_t>(as_count(member(options, "cops"), Cops::max_team));
   const Cops::Pace pace =
@@ -44,17 +42,17 @@ Self Self::restore(const Json& input, const Json& options) {
 }
 
 template <>
-double Self::most_positions() const {
+double Notation<Cops>::most_positions() const {
   return 1 + multiset_count(labels.size(), game.team_size()) * (2.0 * labels.size() + 1);
 }
 
 template <>
-Json Self::move_json(const Position& position, const Move& move) const {
+Json Notation<Cops>::move_json(const Position& position, const Move& move) const {
   return position.turn == Cops::cops ? nodes_json(labels, move) : node_json(labels, move.at(0));
 }
 
 template <>
-Json Self::position_json(const Position& position) const {
+Json Notation<Cops>::position_json(const Position& position) const {
   Json json;
   json["team"] = game.team_size();
   json["cops"] = nodes_json(labels, position.cops);
@@ -64,7 +62,7 @@ Json Self::position_json(const Position& position) const {
 }
 
 template <>
-std::string Self::action(const Position& position, const Move& move) const {
+std::string Notation<Cops>::action(const Position& position, const Move& move) const {
   const bool stays =
       position.turn == Cops::cops ? move == position.cops : move[0] == position.robber;
   const char* const verb = position.robber == no_node ? "starts on "
@@ -74,7 +72,7 @@ std::string Self::action(const Position& position, const Move& move) const {
 }
 
 template <>
-std::string Self::describe(const Position& position) const {
+std::string Notation<Cops>::describe(const Position& position) const {
   if (position == Cops::start()) return "nobody placed yet";
   return fmt::format(
       "cops on {}; robber {}", nodes_text(labels, position.cops),
@@ -82,12 +80,12 @@ std::string Self::describe(const Position& position) const {
 }
 
 template <>
-std::string Self::ending(const Position& position) const {
+std::string Notation<Cops>::ending(const Position& position) const {
   return fmt::format("A cop has caught the robber on {}.", labels.shown(position.robber));
 }
 
 template <>
-std::string Self::rule(const Position& position) const {
+std::string Notation<Cops>::rule(const Position& position) const {
   if (position.robber == no_node) return "A piece may start on any node.";
   return position.turn == Cops::cops && game.pace() == Cops::Pace::lazy
              ? "At most one cop moves, along one edge."
@@ -95,14 +93,14 @@ std::string Self::rule(const Position& position) const {
 }
 
 template <>
-Diagram Self::diagram() const {
+Diagram Notation<Cops>::diagram() const {
   std::vector<Piece> pieces(game.team_size(), {"C", "cop", Cops::cops});
   pieces.push_back({"R", "robber", Cops::robber});
   return {GraphDiagram{&game.graph(), &labels}, std::move(pieces)};
 }
 
 template <>
-Snapshot Self::snapshot(const Position& position) const {
+Snapshot Notation<Cops>::snapshot(const Position& position) const {
   Snapshot places(position.cops.begin(), position.cops.end());
   places.resize(game.team_size(), no_node);
   places.push_back(position.robber);

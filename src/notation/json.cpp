@@ -111,7 +111,7 @@ const std::string& as_text(const Json& json) {
 
 const Json& as_array(const Json& json) {
   if (!json.is_array()) refuse(json, "an array");
-  return json;
+  return json;  // NOLINT(bugprone-return-const-ref-from-parameter): like the others, it lends
 }
 
 Json count_or_null(std::optional<std::uint64_t> count) { return count ? Json(*count) : Json(); }

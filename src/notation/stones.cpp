@@ -9,20 +9,18 @@
 
 namespace zugzwang {
 
-using Self = Notation<Stones>;
-
 template <>
-Json Self::input_json() const {
+Json Notation<Stones>::input_json() const {
   return {{"residues", game.residues()}, {"counts", game.start().left}};
 }
 
 template <>
-Json Self::options_json() const {
+Json Notation<Stones>::options_json() const {
   return {{"modulus", game.modulus()}};
 }
 
 template <>
-Self Self::restore(const Json& input, const Json& options) {
+Notation<Stones> Notation<Stones>::restore(const Json& input, const Json& options) {
   const Json& residues = as_array(member(input, "residues"));
   const Json& counts = as_array(member(input, "counts"));
   Stones::Counts stones;
@@ -36,17 +34,17 @@ Self Self::restore(const Json& input, const Json& options) {
 }
 
 template <>
-double Self::most_positions() const {
+double Notation<Stones>::most_positions() const {
   return game.most_positions();
 }
 
 template <>
-Json Self::move_json(const Position& /*position*/, const Move& move) const {
+Json Notation<Stones>::move_json(const Position& /*position*/, const Move& move) const {
   return move;
 }
 
 template <>
-Json Self::position_json(const Position& position) const {
+Json Notation<Stones>::position_json(const Position& position) const {
   Json json;
   json["left"] = position.left;
   json["sum"] = position.sum;
@@ -55,13 +53,13 @@ Json Self::position_json(const Position& position) const {
 }
 
 template <>
-std::string Self::action(const Position& position, const Move& move) const {
+std::string Notation<Stones>::action(const Position& position, const Move& move) const {
   return fmt::format("takes a {} (the sum becomes {})", move,
                      (position.sum + move) % game.modulus());
 }
 
 template <>
-std::string Self::describe(const Position& position) const {
+std::string Notation<Stones>::describe(const Position& position) const {
   std::string text = fmt::format("sum {} modulo {}; stones left:", position.sum, game.modulus());
   for (std::size_t kind = 0; kind < position.left.size(); ++kind) {
     text += fmt::format("{} {} of residue {}", kind > 0 ? "," : "", position.left[kind],
@@ -71,20 +69,20 @@ std::string Self::describe(const Position& position) const {
 }
 
 template <>
-std::string Self::ending(const Position& position) const {
+std::string Notation<Stones>::ending(const Position& position) const {
   if (position.sum != 0) return "No stone is left, so Bob wins.";
   return fmt::format("{} has made the sum a multiple of {}, and so has lost.",
                      names.subject(opponent(position.turn)), game.modulus());
 }
 
 template <>
-std::string Self::rule(const Position& /*position*/) const {
+std::string Notation<Stones>::rule(const Position& /*position*/) const {
   return fmt::format("A move names a stone that is left by its residue: its value modulo {}.",
                      game.modulus());
 }
 
 template <>
-Diagram Self::diagram() const {
+Diagram Notation<Stones>::diagram() const {
   PilesDiagram piles;
   for (const std::uint64_t residue : game.residues()) {
     piles.names.push_back(fmt::format("residue {}", residue));
@@ -93,7 +91,7 @@ Diagram Self::diagram() const {
 }
 
 template <>
-Snapshot Self::snapshot(const Position& position) const {
+Snapshot Notation<Stones>::snapshot(const Position& position) const {
   return position.left;
 }
 

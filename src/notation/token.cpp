@@ -6,37 +6,35 @@
 
 namespace zugzwang {
 
-using Self = Notation<Token>;
-
 template <>
-Json Self::input_json() const {
+Json Notation<Token>::input_json() const {
   return graph_json(game.graph(), labels);
 }
 
 template <>
-Json Self::options_json() const {
+Json Notation<Token>::options_json() const {
   return {{"start", node_json(labels, game.start().node)}};
 }
 
 template <>
-Self Self::restore(const Json& input, const Json& options) {
+Notation<Token> Notation<Token>::restore(const Json& input, const Json& options) {
   LabelledGraph read = as_graph(input);
   const Node start = as_node(read.labels, member(options, "start"));
   return {Token(std::move(read.graph), start), std::move(read.labels)};
 }
 
 template <>
-double Self::most_positions() const {
+double Notation<Token>::most_positions() const {
   return 2.0 * labels.size();
 }
 
 template <>
-Json Self::move_json(const Position& /*position*/, const Move& move) const {
+Json Notation<Token>::move_json(const Position& /*position*/, const Move& move) const {
   return node_json(labels, move);
 }
 
 template <>
-Json Self::position_json(const Position& position) const {
+Json Notation<Token>::position_json(const Position& position) const {
   Json json;
   json["node"] = node_json(labels, position.node);
   json["turn"] = names.player(position.turn);
@@ -44,33 +42,33 @@ Json Self::position_json(const Position& position) const {
 }
 
 template <>
-std::string Self::action(const Position& /*position*/, const Move& move) const {
+std::string Notation<Token>::action(const Position& /*position*/, const Move& move) const {
   return "moves to " + labels.shown(move);
 }
 
 template <>
-std::string Self::describe(const Position& position) const {
+std::string Notation<Token>::describe(const Position& position) const {
   return "token on " + labels.shown(position.node);
 }
 
 template <>
-std::string Self::ending(const Position& position) const {
+std::string Notation<Token>::ending(const Position& position) const {
   return fmt::format("No edge leaves node {}, so {} cannot move and has lost.",
                      labels.shown(position.node), names.subject(position.turn));
 }
 
 template <>
-std::string Self::rule(const Position& position) const {
+std::string Notation<Token>::rule(const Position& position) const {
   return fmt::format("The token must move along one edge from {}.", labels.shown(position.node));
 }
 
 template <>
-Diagram Self::diagram() const {
+Diagram Notation<Token>::diagram() const {
   return {GraphDiagram{&game.graph(), &labels}, {{"T", "token", Player::first}}};
 }
 
 template <>
-Snapshot Self::snapshot(const Position& position) const {
+Snapshot Notation<Token>::snapshot(const Position& position) const {
   return {position.node};
 }
 

@@ -24,9 +24,9 @@ class InOrder {
  public:
   /// `work` shares the memory limit with the other threads. If it throws, it is called
   /// again on the same job, alone. If it throws again, the job is finished and the error passed on.
-  InOrder(const Settings& settings, std::size_t batch_size,
+  InOrder(Settings settings, std::size_t batch_size,
           std::function<void(Job&, const Settings&)> work, std::function<void(Job&)> finish)
-      : settings_(settings),
+      : settings_(std::move(settings)),
         batch_size_(batch_size),
         work_(std::move(work)),
         finish_(std::move(finish)) {}

@@ -46,6 +46,17 @@ Scored<State> anneal(Scored<State> current, std::uint64_t steps, double temperat
   return best;
 }
 
+/// Equal scores keep their order.
+template <class State>
+std::vector<Scored<State>> highest_first(const std::vector<Scored<State>>& found) {
+  std::vector<std::pair<int, std::size_t>> order;
+  for (std::size_t at = 0; at < found.size(); ++at) order.emplace_back(-found[at].score, at);
+  std::ranges::sort(order);
+  std::vector<Scored<State>> sorted;
+  for (const auto& place : order) sorted.push_back(found[place.second]);
+  return sorted;
+}
+
 /// The results of `search(index, random)`, run on all cores, best first. Each search has a seed of
 /// its own, so the number of cores changes nothing.
 template <class State, class Search>
@@ -56,8 +67,7 @@ std::vector<Scored<State>> best_first(std::size_t searches, Random& random, cons
     Random own(seed + index);
     results[index] = search(index, own);
   });
-  std::ranges::stable_sort(results, std::greater(), &Scored<State>::score);
-  return results;
+  return highest_first(results);
 }
 
 }  // namespace zugzwang

@@ -17,8 +17,8 @@ namespace {
 std::array<std::atomic<const Cleanup*>, 16> live{};
 
 extern "C" void clean_up_and_end(int signal) {
-  for (auto slot = live.rbegin(); slot != live.rend(); ++slot) {
-    if (const Cleanup* cleanup = slot->exchange(nullptr)) cleanup->undo();
+  for (auto& slot : std::views::reverse(live)) {
+    if (const Cleanup* cleanup = slot.exchange(nullptr)) cleanup->undo();
   }
   std::signal(signal, SIG_DFL);
   std::raise(signal);
@@ -47,7 +47,7 @@ Cleanup::~Cleanup() {
   }
 }
 
-void Cleanup::enlist() {
+void Cleanup::enlist() const {
   auto* const slot =
       std::ranges::find(live, nullptr, [](const auto& entry) { return entry.load(); });
   if (slot == live.end()) throw std::logic_error("too many things to clean up");

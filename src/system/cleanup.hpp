@@ -24,7 +24,7 @@ class Cleanup {
   void undo() const;
 
  private:
-  void enlist();
+  void enlist() const;
 
   const char* path_ = nullptr;
   int lifeline_ = -1;

@@ -123,7 +123,8 @@ class Census(ProgramTest):
         # This geng dies after some whole lines, the first time that it is asked for part 2.
         Path("nauty-geng").write_text(
             '#!/bin/sh\necho "$3" >>asked\n'
-            'if [ "$3" = 2/8 ] && mkdir died; then /usr/bin/nauty-geng -cq 7 2/8 | head -n 3; kill -9 $$; fi\n'
+            'if [ "$3" = 2/8 ] && mkdir died; then /usr/bin/nauty-geng '
+            "-cq 7 2/8 | head -n 3; kill -9 $$; fi\n"
             'exec /usr/bin/nauty-geng -cq 7 "$3"\n'
         )
         Path("nauty-geng").chmod(0o755)

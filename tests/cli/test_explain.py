@@ -93,7 +93,8 @@ class Play(ProgramTest):
         text = self.play("0\nhint\n4\n", "cat-mouse", DRAW, "--as", "cat")
         self.assertRegex(
             text,
-            "(?s)'0' is not a legal move.*may not enter the hole.*a draw.*The cat moves to 4.*input has ended",
+            "(?s)'0' is not a legal move.*may not enter the hole.*a "
+            "draw.*The cat moves to 4.*input has ended",
         )
 
     def test_undo_and_quit(self):

@@ -1,4 +1,4 @@
-"""The searches at their full size. The benchmark times them; here they have all the time they need."""
+"""The searches at their full size. The benchmark times them; here they get all they need."""
 
 import json
 from pathlib import Path

@@ -13,9 +13,10 @@ class Forms(ProgramTest):
 
     def test_the_samples_are_one_game(self):
         expected = self.answer("solve", "cat-mouse", DRAW, "--all-starts")["starts"]
-        for (
-            name
-        ) in "list-example.txt list-object.json edges-header.txt edges-columns.csv matrix-rows.txt dot.txt".split():
+        for name in (
+            "list-example.txt list-object.json edges-header.txt "
+            "edges-columns.csv matrix-rows.txt dot.txt"
+        ).split():
             self.assertEqual(
                 self.answer("solve", "cat-mouse", DATA / "samples" / name, "--all-starts")[
                     "starts"

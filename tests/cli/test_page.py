@@ -10,7 +10,10 @@ from selenium.webdriver.common.keys import Keys
 
 from support import BOARD, CAT_IN_8, DRAW, ProgramTest
 
-QUIET = "disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync"
+QUIET = (
+    "disable-gpu disable-quic no-first-run disable-background-networking "
+    "disable-component-update disable-sync"
+)
 
 
 class Page(ProgramTest):

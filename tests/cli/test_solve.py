@@ -73,7 +73,8 @@ class Solve(ProgramTest):
             "past the limit", "solve", "stones", "--counts", f"0,{10**18 + 1},0", code=3
         )
         opposites = self.answer("solve", "stones", "--modulus", 4, "--counts", "0,60000,0,60000")
-        self.assert_has(opposites, outcome="bob", plies=120_000)
+        # After two 1s the stones go in pairs, until Bob must take the last of two 3s.
+        self.assert_has(opposites, outcome="alice", plies=120_000)
         self.assert_refused("takes 3 numbers", "solve", "stones", "--counts", "1,2")
 
     def test_cops(self):
@@ -183,7 +184,10 @@ class Usage(ProgramTest):
         self.assertEqual(self.completions("solve", "token", "--from", "d"), ["dimacs", "dot"])
 
     def completions(self, *words):
-        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _zugzwang; echo "${COMPREPLY[@]}"'
+        script = (
+            'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# '
+            '- 1)); _zugzwang; echo "${COMPREPLY[@]}"'
+        )
         return output_of(
             "bash", "-c", script, ROOT / "packaging" / "zugzwang.bash", PROGRAM, *words
         ).split()

@@ -48,7 +48,8 @@ class Stress(ProgramTest):
 
     def test_prints_and_odd_file_names_do_no_harm(self):
         code = RIGHT_STONES.format(
-            "print(bisect.bisect([], random.randint(0, 1)), pow(2, 3, 5), end=''); self.calls = getattr(self, 'calls', 0) + 1; assert self.calls == 1"
+            "print(bisect.bisect([], random.randint(0, 1)), pow(2, 3, 5), end=''); "
+            "self.calls = getattr(self, 'calls', 0) + 1; assert self.calls == 1"
         )
         answer = self.stress(
             'it\'s "$(my)" file.py', code, "--cases", 500, "--seed", 9, exit_code=0
@@ -62,14 +63,20 @@ class Stress(ProgramTest):
         )
 
     def test_c_functions_of_each_game(self):
-        code = "int catMouseGame(int** g, int n, int* sizes) { return g[1][0] == 0 && sizes[n - 1] ? 1 : 7; }"
+        code = (
+            "int catMouseGame(int** g, int n, int* sizes) { "
+            "return g[1][0] == 0 && sizes[n - 1] ? 1 : 7; }"
+        )
         self.assert_has(
             self.stress("a.c", code, game="cat-mouse"),
             verdict="wrong",
             got="7",
             input="[[2],[2],[0,1]]",
         )
-        code = 'bool canMouseWin(char** g, int n, int c, int m) { return strstr(g[0], "MF") && c && m; }'
+        code = (
+            "bool canMouseWin(char** g, int n, int c, int "
+            'm) { return strstr(g[0], "MF") && c && m; }'
+        )
         self.assert_has(
             self.stress("a.c", code, game="cat-mouse-grid"), verdict="wrong", got="false"
         )
@@ -85,7 +92,7 @@ class Stress(ProgramTest):
         for body, verdict, detail, seconds in [
             ("return *(volatile int*)0;", "crash", "signal 11", 60),
             ("exit(0);", "crash", "code 0", 60),
-            ("for (;;) {}", "timeout", "no answer", 0.2),
+            ("for (;;) {}", "timeout", "still running", 0.2),
             ('for (;;) printf("%9999d", n);', "crash", "printed more than", 60),
             ("for (;;) *(volatile char*)malloc(1 << 24) = 1;", "crash", "memory limit", 60),
         ]:

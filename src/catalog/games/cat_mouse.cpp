@@ -5,7 +5,7 @@
 namespace zugzwang {
 namespace {
 
-struct Starts {
+struct CatMouseStarts {
   static Json json(const Notation<CatMouse>& notation, const CatMouse::Position& start) {
     return {{"mouse", node_json(notation.labels, start.mouse)},
             {"cat", node_json(notation.labels, start.cat)}};
@@ -65,7 +65,8 @@ struct Request {
     }
     Notation<CatMouse> notation{CatMouse(std::move(input.graph), options), std::move(input.labels)};
     if (all_starts)
-      return std::make_unique<AllStartsProblem<CatMouse, Starts>>(std::move(notation), each);
+      return std::make_unique<AllStartsProblem<CatMouse, CatMouseStarts>>(std::move(notation),
+                                                                          each);
     return std::make_unique<GameProblem<CatMouse>>(std::move(notation), &cat_mouse_contest());
   }
 
@@ -76,7 +77,7 @@ struct Request {
   bool all_starts, each;
 };
 
-ProblemReader reader(Source& source, const Arguments& arguments, const Settings& settings) {
+ProblemReader read_cat_mouse(Source& source, const Arguments& arguments, const Settings& settings) {
   GraphOptions options = graph_options(arguments, settings);
   options.directed = arguments.has("--directed");
   options.one_way_advice = "add the edge back, or pass --directed";
@@ -100,7 +101,7 @@ Entry cat_mouse_entry() {
                       each_option,
                       judge_option,
                       header_option},
-          .reader = reader,
+          .reader = read_cat_mouse,
           .contest = &cat_mouse_contest(),
           .census = cat_mouse_census()};
 }

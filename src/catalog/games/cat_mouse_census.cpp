@@ -89,7 +89,7 @@ class CatMouseTally final : public Tally {
   }
 
   [[nodiscard]] std::string text() const override {
-    const std::string table = start_counts_text(names, starts_);
+    std::string table = start_counts_text(names, starts_);
     if (!longest_) return table;
     return fmt::format("{}\nLongest: {}, on the graph {} with --hole {} --mouse {} --cat {}\n",
                        table, names.words(longest_->value), printable(longest_->graph),

@@ -6,7 +6,8 @@
 namespace zugzwang {
 namespace {
 
-ProblemReader reader(Source& source, const Arguments& arguments, const Settings& /*settings*/) {
+ProblemReader read_cat_mouse_grid(Source& source, const Arguments& arguments,
+                                  const Settings& /*settings*/) {
   allow_only_from_list(arguments);
   const Jumps jumps{arguments.number("--cat-jump", 0, UINT32_MAX),
                     arguments.number("--mouse-jump", 0, UINT32_MAX)};
@@ -33,7 +34,7 @@ Entry cat_mouse_grid_entry() {
                       {"--mouse-jump", "N", "the mouse's longest jump, in place of the input's",
                        reading_verbs},
                       judge_option},
-          .reader = reader,
+          .reader = read_cat_mouse_grid,
           .contest = &cat_mouse_grid_contest()};
 }
 

@@ -73,7 +73,7 @@ class CopsProblem final : public Problem {
   bool fixed_team_;
 };
 
-ProblemReader reader(Source& source, const Arguments& arguments, const Settings& settings) {
+ProblemReader read_cops(Source& source, const Arguments& arguments, const Settings& settings) {
   const auto team = arguments.number("--cops", 1, Cops::max_team);
   const Cops::Pace pace = arguments.has("--lazy") ? Cops::Pace::lazy : Cops::Pace::all_move;
   return graph_problems(
@@ -95,7 +95,7 @@ Entry cops_entry() {
                   {"--lazy", "", "at most one cop moves in a turn", "solve explain prove census"},
                   {"--capture-time", "", "also count the graphs by capture time", "census"},
                   header_option},
-      .reader = reader,
+      .reader = read_cops,
       .playable = false,
       .census = cops_census()};
 }

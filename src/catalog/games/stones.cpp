@@ -77,7 +77,8 @@ Stones::Counts counts_in(std::string_view text, std::uint64_t modulus) {
                           modulus, counts.size()));
 }
 
-ProblemReader reader(Source& source, const Arguments& arguments, const Settings& /*settings*/) {
+ProblemReader read_stones(Source& source, const Arguments& arguments,
+                          const Settings& /*settings*/) {
   allow_only_from_list(arguments);
   const std::uint64_t modulus = arguments.number("--modulus", 2, Stones::max_modulus).value_or(3);
   if (const auto text = arguments.text("--counts")) {
@@ -109,7 +110,7 @@ Entry stones_entry() {
                        reading_verbs},
                       judge_option,
                       header_option},
-          .reader = reader,
+          .reader = read_stones,
           .input_option = "--counts",
           .contest = &stones_contest()};
 }

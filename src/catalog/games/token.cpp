@@ -4,7 +4,7 @@
 namespace zugzwang {
 namespace {
 
-struct Starts {
+struct TokenStarts {
   static Json json(const Notation<Token>& notation, const Token::Position& start) {
     return node_json(notation.labels, start.node);
   }
@@ -18,7 +18,7 @@ struct Starts {
   }
 };
 
-ProblemReader reader(Source& source, const Arguments& arguments, const Settings& settings) {
+ProblemReader read_token(Source& source, const Arguments& arguments, const Settings& settings) {
   arguments.require_with("--each", "--all-starts");
   GraphOptions options = graph_options(arguments, settings);
   options.directed = true;
@@ -30,8 +30,8 @@ ProblemReader reader(Source& source, const Arguments& arguments, const Settings&
         Notation<Token> notation{Token(std::move(input.graph), start), std::move(input.labels)};
         if (!arguments.has("--all-starts"))
           return std::make_unique<GameProblem<Token>>(std::move(notation));
-        return std::make_unique<AllStartsProblem<Token, Starts>>(std::move(notation),
-                                                                 arguments.has("--each"));
+        return std::make_unique<AllStartsProblem<Token, TokenStarts>>(std::move(notation),
+                                                                      arguments.has("--each"));
       });
 }
 
@@ -46,7 +46,7 @@ Entry token_entry() {
                       all_starts_option,
                       each_option,
                       header_option},
-          .reader = reader};
+          .reader = read_token};
 }
 
 }  // namespace zugzwang

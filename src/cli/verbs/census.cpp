@@ -65,7 +65,7 @@ Census merge(const Call& call) {
                           to_line(census.json()["options"])));
 }
 
-ExitCode run(const Call& call) {
+ExitCode run_census(const Call& call) {
   call.arguments.refuse_same_file("--keep", "--out");
   const bool keeps_on_output = call.arguments.text("--keep") == "-";
   if (keeps_on_output && !call.arguments.has("--out"))
@@ -98,7 +98,7 @@ Verb census_verb() {
                       json_option},
           .takes = [](const Entry& entry) { return entry.census.blank != nullptr; },
           .example = "nauty-geng -c 8 | zugzwang census {0}",
-          .run = run};
+          .run = run_census};
 }
 
 }  // namespace zugzwang

@@ -49,7 +49,7 @@ void explain(const Call& call, const Problem& problem, std::uint64_t index) {
                 {call.arguments.has("--json") ? Style::json : Style::text, as_text, as_json});
 }
 
-ExitCode run(const Call& call) {
+ExitCode run_explain(const Call& call) {
   if (call.arguments.has("--html") && !call.entry->playable) {
     throw Error(fmt::format("{} has no page, since its moves are too many to list; --svg draws it",
                             call.entry->names.game));
@@ -77,7 +77,7 @@ Verb explain_verb() {
                       json_option},
           .takes = [](const Entry& /*entry*/) { return true; },
           .example = "zugzwang explain {0} {1} --svg game.svg",
-          .run = run};
+          .run = run_explain};
 }
 
 }  // namespace zugzwang

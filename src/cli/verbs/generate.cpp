@@ -64,7 +64,7 @@ void print_deepest(const Call& call, const Case& input) {
   }
 }
 
-ExitCode run(const Call& call) {
+ExitCode run_generate(const Call& call) {
   constexpr std::uint64_t usual_cases = 50;
   constexpr std::uint64_t most_cases = 10'000;
   const Arguments& arguments = call.arguments;
@@ -125,7 +125,7 @@ Verb generate_verb() {
                       json_option},
           .takes = has_contest,
           .example = "zugzwang generate {0} -o tests --cases 50",
-          .run = run};
+          .run = run_generate};
 }
 
 }  // namespace zugzwang

@@ -5,7 +5,7 @@
 namespace zugzwang {
 namespace {
 
-ExitCode run(const Call& call) {
+ExitCode run_play(const Call& call) {
   std::optional<Player> person;
   if (const auto side = call.arguments.text("--as"))
     person = call.entry->names.player_named(*side, "--as");
@@ -35,7 +35,7 @@ Verb play_verb() {
           .options = {{"--as", "PLAYER", "your side (default: the one that moves first)"}},
           .takes = [](const Entry& entry) { return entry.playable; },
           .example = "zugzwang play {0} {1}",
-          .run = run};
+          .run = run_play};
 }
 
 }  // namespace zugzwang

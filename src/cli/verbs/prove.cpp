@@ -10,7 +10,7 @@
 namespace zugzwang {
 namespace {
 
-ExitCode run(const Call& call) {
+ExitCode run_prove(const Call& call) {
   const auto path = call.arguments.text("--out");
   if (!path) throw Error("prove needs -o FILE for the certificate (-o - for standard output)");
   Problems problems(call);
@@ -45,7 +45,7 @@ Verb prove_verb() {
           .options = {{"--out", "FILE", "where the certificate goes"}, json_option},
           .takes = [](const Entry& /*entry*/) { return true; },
           .example = "zugzwang prove {0} {1} -o proof.jsonl",
-          .run = run};
+          .run = run_prove};
 }
 
 }  // namespace zugzwang

@@ -105,7 +105,7 @@ class Solver {
   InOrder<Bundle> bundles_;
 };
 
-ExitCode run(const Call& call) {
+ExitCode run_solve(const Call& call) {
   call.arguments.refuse_both("--json", "--judge");
   Solver(call).run();
   return done;
@@ -120,7 +120,7 @@ Verb solve_verb() {
           .options = {json_option},
           .takes = [](const Entry& /*entry*/) { return true; },
           .example = "zugzwang solve {0} {1}",
-          .run = run};
+          .run = run_solve};
 }
 
 }  // namespace zugzwang

@@ -99,7 +99,7 @@ std::string result_text(const Call& call, const HuntResult& result, std::uint64_
       contest.shell_words(input));
 }
 
-ExitCode run(const Call& call) {
+ExitCode run_stress(const Call& call) {
   constexpr double usual_seconds = 60;
   effort_of(call, {});  // a bad option is refused before the compiler runs
   const std::vector<Case> given = given_cases(call);
@@ -146,7 +146,7 @@ Verb stress_verb() {
                   json_option},
       .takes = has_contest,
       .example = "zugzwang stress {0} solution.cpp",
-      .run = run};
+      .run = run_stress};
 }
 
 }  // namespace zugzwang

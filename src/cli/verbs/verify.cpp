@@ -6,7 +6,7 @@
 namespace zugzwang {
 namespace {
 
-ExitCode run(const Call& call) {
+ExitCode run_verify(const Call& call) {
   Input input(call);
   const Verification result = verify_certificate(input.source, call.settings);
   if (call.arguments.has("--json")) {
@@ -31,7 +31,7 @@ Verb verify_verb() {
           .options = {json_option},
           .takes = nullptr,
           .example = "zugzwang prove {0} {1} -o proof.jsonl\n  zugzwang verify proof.jsonl",
-          .run = run};
+          .run = run_verify};
 }
 
 }  // namespace zugzwang

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_nodes = 500;
 constexpr std::size_t most_arcs = 10'000;
-constexpr double radius = 18;
+constexpr double node_radius = 18;
 constexpr double label_size = 15;
 
 std::string short_label(const Labels& labels, Node node) {
@@ -24,7 +24,9 @@ std::string short_label(const Labels& labels, Node node) {
   return label.substr(0, length) + "…";
 }
 
-bool fits_inside(std::string_view label) { return text_width(label, label_size) < 2 * radius - 4; }
+bool fits_inside(std::string_view label) {
+  return text_width(label, label_size) < 2 * node_radius - 4;
+}
 
 void draw_edges(const Graph& graph, Ground& ground) {
   const Stroke stroke{faint_ink, 1.5};
@@ -35,13 +37,13 @@ void draw_edges(const Graph& graph, Ground& ground) {
         ground.svg += fmt::format(
             R"(<circle cx="{:.1f}" cy="{:.1f}" r="11" fill="none" stroke="{}" stroke-width="1.5"/>)"
             "\n",
-            ground.spots[from].x, ground.spots[from].y - radius - 5, faint_ink);
+            ground.spots[from].x, ground.spots[from].y - node_radius - 5, faint_ink);
       } else if (directed || from < to) {
         const auto [low, high] = std::minmax(from, to);
         const double bend = ground.bends[{low, high}] =
             clear_bend(ground, low, high, {0, 12, -12, 24, -24, 36, -36, 50, -50});
         ground.svg += svg_curve({ground.spots[from], ground.spots[to], from < to ? bend : -bend},
-                                radius, stroke, directed);
+                                node_radius, stroke, directed);
       }
     }
   }
@@ -54,9 +56,9 @@ void draw_node(const GraphDiagram& diagram, Node node, Ground& ground) {
   ground.svg += fmt::format(
       R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" fill="{}" stroke="{}" stroke-width="{}"><title>{}</title></circle>)"
       "\n",
-      at.x, at.y, radius, goal ? goal_fill : "#fff", goal ? goal_ink : ink, goal ? 3 : 1.5,
+      at.x, at.y, node_radius, goal ? goal_fill : "#fff", goal ? goal_ink : ink, goal ? 3 : 1.5,
       escaped(diagram.labels->text(node)));
-  Point below = at + Point{0, radius + 11};
+  Point below = at + Point{0, node_radius + 11};
   const auto write_below = [&](std::string_view text, std::string_view colour) {
     ground.svg +=
         svg_text(below, text, 13, "#fff", "middle", halo) + svg_text(below, text, 13, colour);
@@ -108,7 +110,7 @@ Ground draw_ground(const GraphDiagram& diagram, const Snapshot& /*start*/) {
   const double spacing = std::max(graph.size() <= small ? 140.0 : 100.0, 1.3 * widest);
   Ground ground;
   ground.spots = lay_out(graph, spacing);
-  ground.spot_radius = radius;
+  ground.spot_radius = node_radius;
   ground.piece_offset = {-17, -17};
 
   const Point margin{std::max(48.0, widest / 2 + 8), 58};

@@ -31,7 +31,7 @@ class Chase {
   bool play_turn(const Recorder& recorder);
 
  private:
-  Word* row(const ZeroedArray<Word>& rows, std::size_t team) const {
+  [[nodiscard]] Word* row(const ZeroedArray<Word>& rows, std::size_t team) const {
     return rows.data() + team * words_;
   }
 

@@ -1,6 +1,7 @@
 #include "solvers/pursuit/starts.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "solvers/bits/rows.hpp"
@@ -100,13 +101,13 @@ StartSurvey survey(const SmallGraph& graph, const CatMouse::Options& options) {
   for (const Player winner : {mouse_side, cat_side}) {
     Seen& seen = by_winner[static_cast<std::size_t>(winner)];
     const auto wins = small_wins(winner, graph, graph, goals_of(options), log);
-    for (auto news = wins.rbegin(); news != wins.rend(); ++news) {
-      const bool counts = news->turn == options.first && news->row != hole;
-      const Word starts = counts ? news->bits & ~(bit_of(hole) | bit_of(news->row)) : 0;
+    for (const SmallNews& news : std::views::reverse(wins)) {
+      const bool counts = news.turn == options.first && news.row != hole;
+      const Word starts = counts ? news.bits & ~(bit_of(hole) | bit_of(news.row)) : 0;
       seen.wins += std::popcount(starts);
-      if (news->plies < seen.plies || starts == 0) continue;
-      seen.plies = news->plies;
-      seen.start = std::min(seen.start, mouse_and_cat(winner, news->row, lowest_bit(starts)));
+      if (news.plies < seen.plies || starts == 0) continue;
+      seen.plies = news.plies;
+      seen.start = std::min(seen.start, mouse_and_cat(winner, news.row, lowest_bit(starts)));
     }
   }
   return sum_up(by_winner, graph.size, options.first);

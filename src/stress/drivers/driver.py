@@ -75,6 +75,6 @@ try:
 except Exception as error:
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != __file__]
     sys.stderr.writelines(traceback.format_list(frames[-5:]))
-    sys.stderr.writelines(traceback.format_exception_only(error))
+    sys.stderr.writelines(traceback.format_exception_only(type(error), error))
     sys.stderr.flush()
     os._exit(1)
