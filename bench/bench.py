@@ -122,6 +122,39 @@ def scale(table: Table) -> None:
     )
 
 
+def reading(table: Table) -> None:
+    for form in ("list", "edges", "names", "matrix", "dimacs", "dot", "graph6"):
+        paths = [
+            input_file(f"{form} {size}", inputs.chain(form, size)) for size in (10**5, 10**6)
+        ]
+        commands: list[Command] = [[PROGRAM, "solve", "token", path, "--json"] for path in paths]
+        small, large = median_run(commands[0]), run(commands[1])
+        table.sign(small.output + large.output)
+        memory = peak_megabytes(commands[1]) / peak_megabytes(commands[0])
+        detail = f"{large.seconds:.2f} s; {memory:.1f} times the memory"
+        table.row(
+            f"reading {form}: time at ten times the size",
+            large.seconds / small.seconds,
+            "times",
+            "<= 25",
+            detail,
+        )
+
+
+def certificate(table: Table) -> None:
+    graph = input_file("sparse 720", inputs.edge_list(lambda rng: inputs.sparse(rng, 720, 1440)))
+    proof = graph.with_suffix(".jsonl")
+    run([PROGRAM, "prove", "cat-mouse", graph, "-o", proof])
+    checked = run([PROGRAM, "verify", proof, "--json"])
+    table.sign(checked.output)
+    table.row(
+        f"verify {json.loads(checked.output)['positions']:,} positions",
+        checked.seconds,
+        "s",
+        "<= 10",
+    )
+
+
 def token(table: Table) -> None:
     work = "a token game of 2 million nodes, 8 million edges"
     path = input_file(work, inputs.arcs(2_000_000, 8_000_000))
@@ -191,7 +224,8 @@ def deepest(table: Table) -> None:
 
 
 def main() -> None:
-    groups = [graphs, awkward, streams, scale, token, censuses, cops, stress, deepest]
+    groups = [graphs, awkward, streams, token, censuses, cops, scale, reading, certificate]
+    groups += [stress, deepest]
     by_name = {group.__name__: group for group in groups}
     if not set(sys.argv[1:]) <= set(by_name):
         sys.exit(f"Usage: scripts/bench [GROUP...], where a group is one of: {' '.join(by_name)}")

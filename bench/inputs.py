@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import subprocess
 from collections.abc import Callable, Iterable, Iterator
 
 Edge = tuple[int, int]
@@ -131,3 +132,23 @@ def stones(millions: int) -> Iterator[str]:
     rng = random.Random(1)
     block = ",".join(str(rng.randint(1, 10_000)) for _ in range(1_000_000))
     yield from ("[" + block, *["," + block] * (millions - 1), "]\n")
+
+
+def chain(form: str, edges: int) -> Iterator[str]:
+    """A directed path in one of the forms. A matrix has 25 entries for each of `edges`."""
+    links = [(node, node + 1) for node in range(edges)]
+    if form == "list":
+        yield "[" + "".join(f"[{to}]," for _, to in links) + "[]]"
+    elif form == "matrix":
+        side = int((25 * edges) ** 0.5)
+        yield from ("0 " * row + "1" + " 0" * (side - row - 1) + "\n" for row in range(side))
+    elif form == "graph6":
+        yield subprocess.check_output(["nauty-genspecialg", "-q", f"-p{edges + 1}"], text=True)
+    else:
+        opening, line, closing = {
+            "edges": ("", "{} {}\n", ""),
+            "names": ("", "n{},n{}\n", ""),
+            "dimacs": (f"p edge {edges + 1} {edges}\n", "a {} {}\n", ""),
+            "dot": ("digraph {\n", "{} -> {}\n", "}"),
+        }[form]
+        yield from (opening, *(line.format(low + 1, high + 1) for low, high in links), closing)

@@ -66,15 +66,13 @@ configure() {
 
 # build PRESET TARGET...: quiet if there is nothing to do. The lock lets two scripts share a pipe.
 build() {
-  local folder=$root/build/$1 output
+  local folder=$root/build/$1
   mkdir -p "$folder"
   {
     flock 9
     if [[ ! -f $folder/build.ninja ]]; then configure "$1"; fi
-    output=$(ninja -C "$folder" -n "${@:2}" 2>&1 </dev/null) || true
-    if [[ $output != *"no work to do"* ]]; then
-      ninja -C "$folder" -j "$(nproc)" "${@:2}" </dev/null >&2
-    fi
+    (cd "$folder" && ninja -j "$(nproc)" "${@:2}" </dev/null) |
+      sed -u '/Re-checking globbed directories/d; /^ninja: no work to do/d' >&2
   } 9>"$folder/.lock"
 }
 

@@ -117,8 +117,10 @@ class Stress(ProgramTest):
             ("cat-mouse-grid", "list"),
         ):
             command = f"echo thinking; {shlex.quote(PROGRAM)} solve {game} --judge"
+            # A build with sanitizers maps terabytes.
+            options = ("--to", form, "--cases", 30, "--max-memory", "1000T")
             self.assert_has(
-                self.answer("stress", game, "--command", command, "--to", form, "--cases", 30),
+                self.answer("stress", game, "--command", command, *options),
                 verdict="passed",
             )
         self.assert_has(
