@@ -127,9 +127,9 @@ Graph Graph::reversed() const {
 Graph Graph::from_edges(std::uint64_t nodes, std::span<const Edge> edges, bool both_ways) {
   require_at_most(nodes, max_nodes, "nodes");
   require_at_most(edges.size(), max_edges, "edges");
-  for (const auto [from, to] : edges) {
-    if (from >= nodes || to >= nodes) refuse_node(std::max(from, to), nodes);
-  }
+  Node largest = 0;
+  for (const auto [from, to] : edges) largest = std::max(largest, std::max(from, to));
+  if (!edges.empty() && largest >= nodes) refuse_node(largest, nodes);
   Graph graph;
   assign_zeros(graph.offsets_, nodes + 1);
   if (nodes * words_for(nodes) <= edges.size()) {

@@ -26,8 +26,8 @@ struct NodeRange {
 
   explicit NodeRange(std::span<const Edge> edges) {
     for (const auto [from, to] : edges) {
-      least = std::min({least, from, to});
-      most = std::max({most, from, to});
+      least = std::min(least, std::min(from, to));
+      most = std::max(most, std::max(from, to));
     }
   }
 
@@ -44,13 +44,16 @@ struct NodeRange {
 struct Block {
   Header header;
   std::span<Edge> edges;
+  NodeRange range;
 };
 
 /// The graphs, if the rows are exactly several, each under its own `n m` line.
 std::vector<Block> as_several_graphs(Header header, std::span<Edge> rest) {
   std::vector<Block> blocks;
-  while (header.edges <= rest.size() && NodeRange(rest.first(header.edges)).base(header.nodes)) {
-    blocks.push_back({header, rest.first(header.edges)});
+  while (header.edges <= rest.size()) {
+    const NodeRange range(rest.first(header.edges));
+    if (!range.base(header.nodes)) break;
+    blocks.push_back({header, rest.first(header.edges), range});
     if (header.edges == rest.size()) return blocks.size() > 1 ? blocks : std::vector<Block>();
     const Edge next = rest[header.edges];
     rest = rest.subspan(header.edges + 1);
@@ -142,7 +145,8 @@ class EdgeListReader final : public FormReader {
                                        "one without; pass --header yes for those, or --header no",
                                        blocks.size()));
     }
-    const bool in_range = NodeRange(edges).base(header.nodes).has_value();
+    const NodeRange range(edges);
+    const bool in_range = range.base(header.nodes).has_value();
     if (!in_range && told) {
       source_.fail(start_, fmt::format("the header says {0} nodes, but the edges are neither all "
                                        "within 0 to {0} - 1 nor all within 1 to {0}; mend it, or "
@@ -156,14 +160,14 @@ class EdgeListReader final : public FormReader {
                                        "all the same, or --header no to take it as an edge",
                                        counted(header.edges, "edge"), edges.size()));
     }
-    add_block({header, edges});
+    add_block({header, edges, range});
     return true;
   }
 
   void add_block(const Block& block) {
     const std::uint64_t nodes = block.header.nodes;
     check_size(start_, nodes, block.edges.size());
-    const NodeRange range(block.edges);
+    const NodeRange& range = block.range;
     const Node base = range.base(nodes).value_or(0);
     if (base == 0 && range.least > 0 && !block.edges.empty()) {
       source_.note(start_, fmt::format("no edge has node 0 or node {}, so the nodes are taken to "

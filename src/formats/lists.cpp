@@ -75,7 +75,8 @@ class ListReader final : public FormReader {
     const std::size_t before = targets_.size();
     Node largest = 0;
     const char* largest_at = row + 1;
-    for (const char* at = row + 1;; at += at[1] == ' ' ? 2 : 1) {
+    for (const char* at = row + 1;; ++at) {
+      while (*at == ' ') ++at;
       const Digits entry = leading_digits(at);
       targets_.push_back(entry.value);
       largest_at = entry.value > largest ? at : largest_at;

@@ -1,5 +1,7 @@
 #include "solvers/bits/rows.hpp"
 
+#include <utility>
+
 #include "solvers/bits/vector_target.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -55,12 +57,28 @@ void or_rows(Word* out, std::span<const Word* const> rows, std::size_t words) {
   or_all(out, words, rows.size(), [rows](std::size_t source) HWY_ATTR { return rows[source]; });
 }
 
+/// Unrolled for each of the `counts`. False if the targets are another number.
+template <std::size_t words, std::size_t... counts>
+HWY_INLINE bool or_few(Word* out, const Word* const* rows, std::span<const Node> targets,
+                       std::index_sequence<counts...> /*unrolled*/) {
+  const auto row_at = [rows, targets](std::size_t source)
+                          HWY_ATTR { return rows[targets[source]]; };
+  return ((targets.size() == counts &&
+           (or_vectors<hn::CappedTag<Word, words>, 1>(out, 0, words, counts, row_at), true)) ||
+          ...);
+}
+
 /// `known_words` is the length of every run, or 0 if they differ.
 template <std::size_t known_words>
 HWY_INLINE void or_runs(Word* out, const std::size_t* bounds, const Word* const* rows,
                         const Graph& graph, Node first, Node last) {
   for (Node node = first; node < last; ++node) {
     const std::span<const Node> targets = graph.successors(node);
+    if constexpr (known_words > 0) {
+      // With rows this short, the loop's own steps would cost more than its loads.
+      if (or_few<known_words>(out + bounds[node], rows, targets, std::make_index_sequence<7>()))
+        continue;
+    }
     or_all(out + bounds[node], known_words > 0 ? known_words : bounds[node + 1] - bounds[node],
            targets.size(),
            [rows, targets](std::size_t source) HWY_ATTR { return rows[targets[source]]; });

@@ -41,6 +41,24 @@ Teams teams_that_fit(const Cops& game, const Settings& settings, double extra) {
   return {nodes, game.team_size()};
 }
 
+/// Adds `found` to `known`, and leaves in it what was new. False if nothing was.
+bool keep_only_new(Word* found, Word* known, std::size_t words) {
+  Word news = 0;
+  for (std::size_t word = 0; word < words; ++word) news |= found[word] & ~known[word];
+  for (std::size_t word = 0; word < words && news != 0; ++word) {
+    found[word] &= ~known[word];
+    known[word] |= found[word];
+  }
+  return news != 0;
+}
+
+bool is_full(const Word* row, Node nodes) {
+  for (std::size_t word = 0; word < words_for(nodes); ++word) {
+    if (row[word] != low_bits(nodes - word * word_bits)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Chase::Chase(const Cops& game, const Settings& settings, double extra)
@@ -62,16 +80,27 @@ Chase::Chase(const Cops& game, const Settings& settings, double extra)
 bool Chase::play_turn(const Recorder& recorder) {
   if (placed_) return add_captures(move_cops(), recorder);
   placed_ = true;
-  place_teams(cornered_.data());
-  place_teams(stages_[0].data());
-  return add_captures(stages_[0].data(), recorder);
+  place_teams(recorder);
+  return true;
 }
 
-void Chase::place_teams(Word* out) {
-  std::vector<Node> team(size_);
-  for (std::size_t rank = 0; rank < teams_.count(size_); ++rank, Teams::advance(team)) {
-    for (const Node cop : team) set_bit(out + rank * words_, cop);
-  }
+// Only a robber on a cop's node is caught or cornered so far, since any other can stay.
+void Chase::place_teams(const Recorder& recorder) {
+  const std::size_t count = teams_.count(size_);
+  for_each_range(count, 20.0 * static_cast<double>(count),
+                 [&](std::size_t rank, std::size_t end, unsigned) {
+                   std::vector<Node> team = teams_.team(size_, rank);
+                   for (; rank < end; ++rank, Teams::advance(team)) {
+                     Word* const caught = row(caught_, rank);
+                     Node covered = 0;
+                     for (const Node cop : team) {
+                       covered += has_bit(caught, cop) ? 0 : 1;
+                       set_bit(caught, cop);
+                       set_bit(row(cornered_, rank), cop);
+                     }
+                     recorder(rank, caught, covered == moves_.size());
+                   }
+                 });
 }
 
 // Moving one cop at a time costs size x degree row operations a team, not degree ^ size.
@@ -103,15 +132,27 @@ void Chase::move_one_cop(std::uint32_t unmoved, const Word* in, Word* out) {
     std::vector<Node> moved = teams_.team(size_ - unmoved, at / nodes);
     std::vector<const Word*> sources(nodes);
     for (std::size_t block = at / nodes; at < end; ++block, Teams::advance(moved)) {
-      teams_.for_each_addition(
-          moved, [&](Node node, std::size_t rank) { sources[node] = in + rank * in_block; });
       const std::size_t stop = std::min(end, (block + 1) * nodes);
-      or_over_successors(out + block * out_block, bounds.data(), sources.data(), moves_,
-                         static_cast<Node>(at - block * nodes),
-                         static_cast<Node>(stop - block * nodes));
+      const auto first = static_cast<Node>(at - block * nodes);
+      const Node last = std::min(static_cast<Node>(stop - block * nodes), unmoved_bound(moved));
       at = stop;
+      if (first >= last) continue;
+      teams_.for_each_addition(moved, [&sources, in, in_block](Node node, std::size_t rank) {
+        sources[node] = in + rank * in_block;
+      });
+      or_over_successors(out + block * out_block, bounds.data(), sources.data(), moves_, first,
+                         last);
     }
   });
+}
+
+// Cops move from the highest node down, so one that has not moved is on no higher a node than any
+// moved cop can have come from. The rows of other pairs are never read.
+Node Chase::unmoved_bound(std::span<const Node> moved) const {
+  Node bound = moves_.size();
+  if (pace_ == Cops::Pace::lazy) return bound;
+  for (const Node cop : moved) bound = std::min(bound, moves_.successors(cop).back() + 1);
+  return bound;
 }
 
 void Chase::choose_one_mover(const Word* in, Word* out) {
@@ -140,20 +181,15 @@ bool Chase::add_captures(Word* found, const Recorder& recorder) {
   for_each_range(count, cycles, [&](std::size_t team, std::size_t end, unsigned worker) {
     std::optional<Trapper>& slot = trappers_[worker];
     Trapper& trapper = slot ? *slot : slot.emplace(plan_);
+    const std::size_t words = words_;  // as locals, these need not be read again after each write
+    const Node nodes = moves_.size();
     std::vector<const Word*> changed;
     while (team < end) {
       for (changed.clear(); team < end && changed.size() < batch_size; ++team) {
-        Word* const known = row(caught_, team);
-        Word* const fresh = found + team * words_;
-        Word news = 0;
-        Word missing = 0;
-        for (std::size_t word = 0; word < words_; ++word) {
-          news |= fresh[word] &= ~known[word];
-          known[word] |= fresh[word];
-          missing |= ~known[word] & low_bits(moves_.size() - word * word_bits);
-        }
-        if (news == 0) continue;
-        recorder(team, fresh, missing == 0);
+        Word* const known = caught_.data() + team * words;
+        Word* const fresh = found + team * words;
+        if (!keep_only_new(fresh, known, words)) continue;
+        recorder(team, fresh, is_full(known, nodes));
         changed.push_back(known);
       }
       if (changed.empty()) break;
@@ -161,8 +197,8 @@ bool Chase::add_captures(Word* found, const Recorder& recorder) {
       trapper.run(changed);
       for (std::size_t at = 0; at < changed.size(); ++at) {
         Word* const cornered = cornered_.data() + (changed[at] - caught_.data());
-        for (std::size_t word = 0; word < words_; ++word)
-          cornered[word] |= trapper.trapped(at)[word];
+        const Word* const trapped = trapper.trapped(at);
+        for (std::size_t word = 0; word < words; ++word) cornered[word] |= trapped[word];
       }
     }
   });

@@ -35,9 +35,10 @@ class Chase {
     return rows.data() + team * words_;
   }
 
-  void place_teams(Word* out);
+  void place_teams(const Recorder& recorder);
   Word* move_cops();
   void move_one_cop(std::uint32_t unmoved, const Word* in, Word* out);
+  [[nodiscard]] Node unmoved_bound(std::span<const Node> moved) const;
   void choose_one_mover(const Word* in, Word* out);
   bool add_captures(Word* found, const Recorder& recorder);
 

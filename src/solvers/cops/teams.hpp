@@ -58,12 +58,13 @@ class Teams {
   void for_each_addition(std::span<const Node> team, const Visit& visit) const {
     std::size_t others = 0;
     for (std::size_t at = 0; at < team.size(); ++at) others += count(at + 2, team[at]);
-    std::size_t place = 0;
-    for (Node node = 0; node < nodes_; ++node) {
-      for (; place < team.size() && team[place] <= node; ++place) {
+    const Node nodes = nodes_;
+    for (Node node = 0, place = 0; node < nodes; ++place) {
+      const std::size_t* const own = &counts_[index(place + 1, 0)];
+      for (const Node end = place < team.size() ? team[place] : nodes; node < end; ++node)
+        visit(node, others + own[node]);
+      if (place < team.size())
         others += count(place + 1, team[place]) - count(place + 2, team[place]);
-      }
-      visit(node, others + count(place + 1, node));
     }
   }
 
