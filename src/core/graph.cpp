@@ -128,7 +128,7 @@ Graph Graph::from_edges(std::uint64_t nodes, std::span<const Edge> edges, bool b
   require_at_most(nodes, max_nodes, "nodes");
   require_at_most(edges.size(), max_edges, "edges");
   Node largest = 0;
-  for (const auto [from, to] : edges) largest = std::max(largest, std::max(from, to));
+  for (const auto [from, to] : edges) largest = std::max({largest, from, to});
   if (!edges.empty() && largest >= nodes) refuse_node(largest, nodes);
   Graph graph;
   assign_zeros(graph.offsets_, nodes + 1);

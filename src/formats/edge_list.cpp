@@ -26,8 +26,8 @@ struct NodeRange {
 
   explicit NodeRange(std::span<const Edge> edges) {
     for (const auto [from, to] : edges) {
-      least = std::min(least, std::min(from, to));
-      most = std::max(most, std::max(from, to));
+      least = std::min({least, from, to});
+      most = std::max({most, from, to});
     }
   }
 
