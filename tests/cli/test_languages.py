@@ -113,8 +113,9 @@ class Cpp(ProgramTest):
         self.assertEqual(self.verdict(text, "--cases", 300)["verdict"], "passed")
         self.assertEqual(self.verdict(self.right.replace("> 2", "> 3"), code=1)["verdict"], "wrong")
 
-    def test_a_read_past_the_end_of_a_function_without_a_class(self):
-        text = "bool stoneGameIX(vector<int>& s) {\n  s.reserve(9);\n  return s[s.size()] == 7;\n}"
+    def test_a_read_past_the_end_of_a_function_that_needs_the_whole_library(self):
+        text = "bool stoneGameIX(vector<int>& s) {\n  mt19937 r; s.reserve(9);\n"
+        text += "  return s[s.size()] == 7;\n}"
         answer = self.verdict(text, code=1)
         self.assert_has(answer, verdict="crash", input="[1]")
         self.assertIn("at my $file.cpp:3", answer["detail"])

@@ -17,7 +17,7 @@ Language compiled_with_sanitizers(Language language, std::string_view standard) 
       standard, paste_stem, language.endings[0]);
   language.driver_name = "driver.h";
   language.driver = driver_h;
-  language.additions = {{.after = "ZUGZWANG_CALL({method}, {rows}, {numbers})"}};
+  language.additions.push_back({.after = "ZUGZWANG_CALL({method}, {rows}, {numbers})"});
   language.build = compile + " -O2 -o program";
   language.run = R"(exec "$FOLDER/program")";
   language.checking_build = compile +
@@ -37,6 +37,7 @@ Language cpp() {
        .mark = R"(\b(class|struct)\s+Solution\b|\bvector\s*<)",
        .tools = {{"c++", "g++"}},
        .newer_compilers = {"g++", "clang++"},
+       .additions = {{.in_errors = "error", .before = "#include <bits/stdc++.h>\n#line 1\n"}},
        .lacks = {{"error", "`this auto` needs g++ 14 or clang 18, such as the package clang-19",
                   R"(\(\s*this\s+(const\s+)?auto\b)"}}},
       "gnu++2b");

@@ -31,7 +31,7 @@ struct Language {
   /// What the contest puts around a solution: always, or if the compiler's errors match.
   struct Addition {
     std::string_view in_errors{};
-    /// It goes on the first line, so that the lines keep their numbers.
+    /// It must leave the lines their numbers.
     std::string before{};
     std::string after{};
   };

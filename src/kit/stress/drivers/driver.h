@@ -3,8 +3,28 @@
  * row's length and items; then the single numbers. The driver says "ready", and then each answer,
  * on a line of its own. */
 
+/* These compile in a third of the time of the whole library, which follows if they are too few. */
 #ifdef __cplusplus
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cmath>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
 #endif
 #include <assert.h>
 #include <ctype.h>
