@@ -4,6 +4,7 @@
 #include "games/cops/certificate.hpp"
 #include "games/cops/solver_bounds.hpp"
 #include "games/cops/solver_domination.hpp"
+#include "games/cops/solver_surround.hpp"
 #include "games/cops/solver_times.hpp"
 #include "support.hpp"
 
@@ -192,6 +193,24 @@ TEST(CopsBounds, NeverChangeTheCopNumber) {
     }
   }
   EXPECT_EQ(bounds.size(), 6);
+}
+
+TEST(CopsBounds, TheQuickSurroundNumberIsTheSolvers) {
+  Random random(8);
+  const Settings settings;
+  std::vector<SmallGraph> graphs = all_graphs(6);
+  for (int round = 0; round < 100; ++round) {
+    const Node nodes = random.between(1, 16);
+    graphs.emplace_back(random_graph(nodes, random.below(2 * nodes), random));
+  }
+  std::size_t settled = 0;
+  for (const SmallGraph& graph : graphs) {
+    const auto cops = quick_surround_number(graph);
+    if (!cops) continue;
+    ASSERT_EQ(*cops, job_cop_number({graph.to_graph(), {.surround = true}, settings, false}));
+    ++settled;
+  }
+  EXPECT_GT(2 * settled, graphs.size());
 }
 
 TEST(CopsBounds, TheFirstDominatingTeamIsTheTablesFirstOfOneTurn) {

@@ -8,6 +8,7 @@
 #include "games/cops/entry.hpp"
 #include "games/cops/options.hpp"
 #include "games/cops/solver_shortcuts.hpp"
+#include "games/cops/solver_surround.hpp"
 #include "games/cops/words.hpp"
 #include "kit/census/tally.hpp"
 #include "kit/text/text.hpp"
@@ -34,6 +35,9 @@ class CopsTally final : public Tally {
     if (const auto cops = has_theorems ? quick_cop_number(graph) : std::nullopt) {
       if (!timed_) return count(*cops, 0);
       if (const auto time = quick_capture_time(graph, *cops)) return count(*cops, *time);
+    }
+    if (!timed_ && options_ == CopsVariant::Options{.surround = true}) {
+      if (const auto cops = quick_surround_number(graph)) return count(*cops, 0);
     }
     return add(graph.to_graph(), settings);
   }

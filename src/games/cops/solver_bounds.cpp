@@ -66,6 +66,21 @@ Node degeneracy(const CopsJob& job) {
   return highest;
 }
 
+/// Whether some nodes each have more neighbours than there are cops, and as many among themselves.
+bool has_haven(const CopsJob& job, Node cops) {
+  Peeler peeler(job);
+  std::vector<Node> low;
+  for (Node node = 0; node < job.graph.size(); ++node) {
+    if (peeler.degree(node) <= cops) low.push_back(node);
+  }
+  for (const Node node : low) peeler.remove(node);
+  while (const auto node = peeler.next()) {
+    if (peeler.degree(*node) >= cops) return true;
+    peeler.remove(*node);
+  }
+  return false;
+}
+
 /// Whether the graph is known to have no cycle of 3 or 4 nodes.
 bool has_girth_five(const CopsJob& job) {
   constexpr std::uint64_t most_paths = 100'000'000;  // a graph with more is too large to solve
@@ -89,7 +104,11 @@ bool has_girth_five(const CopsJob& job) {
 }  // namespace
 
 std::uint32_t least_cops(const CopsJob& job) {
-  if (job.options.surround) return job.bounds ? degeneracy(job) : 0;
+  if (job.options.surround) {
+    if (!job.bounds) return 0;
+    const Node cops = degeneracy(job);
+    return !job.options.active && has_haven(job, cops) ? cops + 1 : cops;
+  }
   if (!job.bounds || job.graph.one_way_edge() || !has_girth_five(job)) return 1;
   return std::max<Node>(degeneracy(job), 1);
 }
