@@ -8,7 +8,8 @@ from pathlib import Path
 
 import inputs
 from inputs import Edge
-from measure import BUILD, PROGRAM, ROOT, Command, Table, input_file, median_run, run, run_with_peak
+from measure import BUILD, PROGRAM, ROOT, Command, Table, input_file
+from measure import median_run, medians_in_turn, run, run_with_peak
 from own_games import FIRST_RELEASE, require
 
 
@@ -82,8 +83,7 @@ def research(table: Table) -> None:
 
 def variants(table: Table) -> None:
     path = input_file("uneven torus", inputs.edge_list(uneven_torus))
-    classic = median_run([BUILD / "three-cops", path])
-    old = median_run([released_three_cops(), path])
+    classic, old = medians_in_turn([BUILD / "three-cops", path], [released_three_cops(), path])
     require("three cops without symmetry", classic.output.split()[1], old.output.split()[1])
     detail = f"{1000 * classic.seconds:.1f} ms against {1000 * old.seconds:.1f} ms"
     work = f"three cops without symmetry, against {FIRST_RELEASE}"
@@ -104,9 +104,8 @@ def connected_graphs(nodes: int) -> Path:
 
 def pipes(table: Table) -> None:
     def rate(work: str, ours: Command, census: Command, nodes: int, least: float) -> None:
-        mine, counted = (
-            median_run([PROGRAM, *words, connected_graphs(nodes)]) for words in (ours, census)
-        )
+        path = connected_graphs(nodes)
+        mine, counted = medians_in_turn([PROGRAM, *ours, path], [PROGRAM, *census, path])
         detail = f"{1000 * mine.seconds:.0f} ms against {1000 * counted.seconds:.0f} ms"
         table.row(work, counted.seconds / mine.seconds, "times", f">= {least}", detail)
 

@@ -59,6 +59,15 @@ def median_run(command: Command) -> Run:
     return Run(statistics.median(each.seconds for each in runs), runs[0].output)
 
 
+def medians_in_turn(*commands: Command) -> list[Run]:
+    """For a close race: each runs 15 times, in turn, so that a slow spell falls on all alike."""
+    rounds = [[run(command) for command in commands] for _ in range(15)]
+    return [
+        Run(statistics.median(each.seconds for each in runs), runs[0].output)
+        for runs in zip(*rounds)
+    ]
+
+
 def run_with_peak(command: Command) -> tuple[Run, float]:
     """In megabytes, by GNU time, since a child of this process would start with this one's peak."""
     with tempfile.NamedTemporaryFile("r") as peak:

@@ -19,6 +19,12 @@ class ZeroedArray {
   explicit ZeroedArray(std::size_t size)
       : block_(detail::allocate_zeroed(in_huge_pages(size * sizeof(T)))) {}
 
+  /// Becomes a new array, without ever holding both.
+  void renew(std::size_t size) {
+    block_.reset();
+    *this = ZeroedArray(size);
+  }
+
   [[nodiscard]] T* data() const { return static_cast<T*>(block_.get()); }
   T& operator[](std::size_t index) const { return data()[index]; }
 

@@ -77,15 +77,12 @@ void Chase::run(Pass pass, const Recorder& recorder,
 }
 
 void Chase::clear() {
-  const auto renew = [&](ZeroedArray<Word>& array) {
-    array = {};  // first, so that the two are never held at once
-    array = ZeroedArray<Word>(rows_.count() * words_ + vector_words);
-  };
-  renew(caught_);
-  renew(cornered_);
-  if (rules_.robber_steps > 1) renew(held_);
+  const std::size_t words = rows_.count() * words_ + vector_words;
+  caught_.renew(words);
+  cornered_.renew(words);
+  if (rules_.robber_steps > 1) held_.renew(words);
   if (!pinned_moves_) return;
-  renew(newly_cornered_);
+  newly_cornered_.renew(words);
   pinned_moves_->clear();
 }
 

@@ -24,10 +24,7 @@ double PinnedMoves::bytes_needed(const Graph& graph, std::span<const Node> pins)
   return steps * 2 * graph.size() * sizeof(Node);
 }
 
-void PinnedMoves::clear() {
-  before_ = {};  // first, so that the two are never held at once
-  before_ = ZeroedArray<Word>(rows_.count() * words_);
-}
+void PinnedMoves::clear() { before_.renew(rows_.count() * words_); }
 
 void PinnedMoves::add(const Word* fresh) {
   // So many rows stay in the cache from one step to the next.

@@ -7,9 +7,12 @@
 namespace zugzwang {
 namespace {
 
+bool wins_in_one_move(const CopsJob& job, std::uint32_t cops) {
+  return cops >= job.graph.size() || Domination(job, cops).is_possible();
+}
+
 bool team_wins(const CopsJob& job, std::uint32_t cops) {
-  return cops >= job.graph.size() || Domination(job, cops).is_possible() ||
-         CaptureTimes::any_wins(job, cops);
+  return wins_in_one_move(job, cops) || CaptureTimes::any_wins(job, cops);
 }
 
 /// The cop number, or some number over `asked_for` if the cop number is.
@@ -48,8 +51,7 @@ std::uint32_t job_cop_number(const CopsJob& job) {
 
 bool job_cops_win(const CopsJob& job, std::uint32_t team_size) {
   detail::throw_if_stopped(job.settings.stop);
-  return team_size >= job.graph.size() || Domination(job, team_size).is_possible() ||
-         count_cops(job, team_size) <= team_size;
+  return wins_in_one_move(job, team_size) || count_cops(job, team_size) <= team_size;
 }
 
 }  // namespace zugzwang

@@ -34,27 +34,15 @@ struct Census {
   [[nodiscard]] std::string text() const;
 };
 
-struct Range {
-  std::uint64_t least = 0;
-  std::uint64_t most = UINT64_MAX;
-
-  [[nodiscard]] bool holds(std::uint64_t figure) const { return least <= figure && figure <= most; }
-};
-
 /// Which graphs of a stream are kept, and who hears of them, in their order.
 struct Sieve {
-  std::array<Range, std::tuple_size_v<Figures>> ranges{};
-  bool invert = false;
+  std::function<bool(const Figures&)> keeps;
   /// Gets the kept lines after each batch, also if there are none.
   std::function<void(std::string_view)> on_kept{};
   /// If set, a graph that is past a limit is skipped, and this gets the message.
   std::function<void(const std::string&)> on_skip{};
   /// If set, the graphs so far are passed on whenever the input pauses, and this is called.
   std::function<void()> on_pause{};
-
-  [[nodiscard]] bool keeps(const Figures& figures) const {
-    return (ranges[0].holds(figures[0]) && ranges[1].holds(figures[1])) != invert;
-  }
 };
 
 /// Adds every graph of the input, on all cores and in constant memory.

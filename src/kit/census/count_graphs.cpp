@@ -73,6 +73,10 @@ class GraphCounter {
     };
   }
 
+  GraphCounter(const GraphCounter&) = delete;
+  GraphCounter& operator=(const GraphCounter&) = delete;
+  ~GraphCounter() { source_.on_pause = nullptr; }
+
   void run() {
     while (auto input = next_graph()) {
       open_.weight += 1 + input->graph.size() + input->graph.arc_count();
@@ -86,7 +90,6 @@ class GraphCounter {
       chunks_.add(std::exchange(open_, {}), counts_as);
     }
     drain();
-    source_.on_pause = nullptr;
   }
 
  private:

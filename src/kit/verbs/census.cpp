@@ -35,8 +35,8 @@ Census count(const Call& call) {
   Input input(call);
   std::optional<WholeFile> kept;
   if (const auto path = arguments.text("--keep")) kept.emplace(*path);
-  // With no --at-least, the sieve keeps what is outside every range, which is nothing.
-  Sieve sieve{.ranges = {Range{census.at_least.value_or(0)}}, .invert = !census.at_least};
+  Sieve sieve{
+      [least = census.at_least](const Figures& figures) { return least && figures[0] >= *least; }};
   if (kept) sieve.on_kept = [&](std::string_view lines) { kept->write(lines); };
   count_input(call, input.source, census, sieve);
   if (kept) kept->commit();

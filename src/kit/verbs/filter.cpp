@@ -10,6 +10,13 @@
 namespace zugzwang {
 namespace {
 
+struct Range {
+  std::uint64_t least = 0;
+  std::uint64_t most = UINT64_MAX;
+
+  [[nodiscard]] bool holds(std::uint64_t figure) const { return least <= figure && figure <= most; }
+};
+
 Range range_in(std::string_view option, std::string_view text) {
   const std::size_t colon = std::min(text.find(':'), text.size());
   const std::string_view low = text.substr(0, colon);
@@ -24,19 +31,21 @@ Range range_in(std::string_view option, std::string_view text) {
 
 /// The game's conditions, in their order, are those on the figures of its tally.
 Sieve sieve_for(const Call& call) {
-  Sieve sieve{.invert = call.arguments.has("--invert")};
+  std::array<Range, std::tuple_size_v<Figures>> ranges{};
   std::vector<std::string_view> conditions;
   for (const Option& option : call.entry->options) {
     if ((option.topics & filter_condition) == 0) continue;
     if (const auto text = call.arguments.text(option.name))
-      sieve.ranges.at(conditions.size()) = range_in(option.name, *text);
+      ranges.at(conditions.size()) = range_in(option.name, *text);
     conditions.push_back(option.name);
   }
   if (std::ranges::none_of(conditions, [&](auto name) { return call.arguments.has(name); })) {
     throw Error(fmt::format("filter needs a condition: {} with a range, such as 3 or 2:4",
                             joined(conditions, " or ", [](auto name) { return name; })));
   }
-  return sieve;
+  return {[ranges, invert = call.arguments.has("--invert")](const Figures& figures) {
+    return std::ranges::equal(ranges, figures, &Range::holds) != invert;
+  }};
 }
 
 ExitCode run_filter(const Call& call) {
