@@ -1,4 +1,4 @@
-foreach(game pursuit token cops)
+foreach(game pursuit tuned token cops)
   add_executable(textbook-${game} EXCLUDE_FROM_ALL baselines/${game}.cpp)
   zugzwang_warnings(textbook-${game})
   target_compile_options(textbook-${game} PRIVATE -O2)
@@ -13,7 +13,7 @@ add_executable(bench-connect-four connect_four.cpp)
 zugzwang_warnings(bench-connect-four)
 target_link_libraries(bench-connect-four PRIVATE zugzwang::program)
 add_custom_target(bench-programs DEPENDS
-  textbook-pursuit textbook-token textbook-cops stop-delay small-game three-cops
+  textbook-pursuit textbook-tuned textbook-token textbook-cops stop-delay small-game three-cops
   bench-connect-four dobutsu connect-four)
 if(TARGET connect-four-mpi)
   add_dependencies(bench-programs connect-four-mpi)

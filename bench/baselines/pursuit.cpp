@@ -11,8 +11,9 @@ struct Tally {
   std::array<long long, 3> starts{};  // by Winner
   int longest = 0;
 
-  void add(Textbook& solver, const FlatGraph& graph, int hole) {
-    solver.set_up(graph, graph, hole, false);
+  void add(Textbook& solver, const FlatGraph& graph, int hole,
+           const FlatGraph* reversed = nullptr) {
+    solver.set_up(graph, graph, hole, false, reversed);
     starts[Textbook::nobody] += (graph.size() - 1LL) * (graph.size() - 2);
     solver.solve([&](Textbook::Position position, Textbook::Winner winner, int plies) {
       if (position.cat_moves == 0 && position.mouse != hole && position.mouse != position.cat) {
@@ -47,6 +48,14 @@ Result solve_start(Textbook& solver, int mouse, int cat) {
 void all_starts(Scanner& in, Textbook& solver) {
   Tally tally;
   tally.add(solver, read_edge_list(in), 0);
+  tally.print();
+}
+
+void directed(Scanner& in, Textbook& solver) {
+  const EdgeList arcs(in);
+  const FlatGraph reversed = arcs.graph(false, true);
+  Tally tally;
+  tally.add(solver, arcs.graph(true, false), 0, &reversed);
   tally.print();
 }
 
@@ -138,6 +147,7 @@ int main(int argc, char** argv) {
   Scanner in(argv[2]);
   Textbook solver;
   (mode == "all-starts" ? all_starts
+   : mode == "directed" ? directed
    : mode == "lists"    ? lists
    : mode == "boards"   ? boards
                         : census)(in, solver);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -20,20 +21,35 @@ struct FlatGraph {
   }
 };
 
-/// An `n m` line and its edges, which must not repeat.
-inline FlatGraph read_edge_list(Scanner& in) {
-  const int nodes = in.number();
-  std::vector<int> ends(2 * static_cast<std::size_t>(in.number()));
-  FlatGraph graph{std::vector<int>(nodes + 1), std::vector<int>(ends.size())};
-  for (int& end : ends) ++graph.starts[end = in.number()];
-  for (int node = 0; node < nodes; ++node) graph.starts[node + 1] += graph.starts[node];
-  for (std::size_t at = ends.size(); at-- > 0;)
-    graph.targets[--graph.starts[ends[at]]] = ends[at ^ 1];
-  return graph;
-}
+/// An `n m` line and its edges, which must not repeat: each edge's two ends in a row.
+struct EdgeList {
+  explicit EdgeList(Scanner& in)
+      : nodes(in.number()), ends(2 * static_cast<std::size_t>(in.number())) {
+    for (int& end : ends) end = in.number();
+  }
 
-/// The queue-and-counter solver for Cat and Mouse, on undirected moves. It keeps its arrays from
-/// one game to the next, and stops early when only one start is wanted.
+  /// With the arcs from each edge's first end, from its second, or both.
+  [[nodiscard]] FlatGraph graph(bool forward, bool backward) const {
+    const std::array wanted{forward, backward};
+    FlatGraph graph{std::vector<int>(nodes + 1), {}};
+    for (std::size_t at = 0; at < ends.size(); ++at)
+      graph.starts[ends[at]] += wanted[at % 2] ? 1 : 0;
+    for (int node = 0; node < nodes; ++node) graph.starts[node + 1] += graph.starts[node];
+    graph.targets.resize(graph.starts[nodes]);
+    for (std::size_t at = ends.size(); at-- > 0;) {
+      if (wanted[at % 2]) graph.targets[--graph.starts[ends[at]]] = ends[at ^ 1];
+    }
+    return graph;
+  }
+
+  int nodes;
+  std::vector<int> ends;
+};
+
+inline FlatGraph read_edge_list(Scanner& in) { return EdgeList(in).graph(true, true); }
+
+/// The queue-and-counter solver for Cat and Mouse. It keeps its arrays from one game to the next,
+/// and stops early when only one start is wanted.
 class Textbook {
  public:
   enum Winner : std::uint8_t { nobody, mouse_wins, cat_wins };
@@ -49,10 +65,12 @@ class Textbook {
     Winner winner;
   };
 
-  /// With `food`, the cat may enter the goal, and wins there.
-  void set_up(const FlatGraph& mouse, const FlatGraph& cat, int goal, bool food) {
-    mouse_ = &mouse;
-    cat_ = &cat;
+  /// With `food`, the cat may enter the goal, and wins there. Moves go both ways, unless they
+  /// are also given `reversed`.
+  void set_up(const FlatGraph& mouse, const FlatGraph& cat, int goal, bool food,
+              const FlatGraph* reversed = nullptr) {
+    mouse_ = reversed != nullptr ? reversed : &mouse;
+    cat_ = reversed != nullptr ? reversed : &cat;
     nodes_ = mouse.size();
     barred_ = food ? -1 : goal;
     cells_.resize(2 * static_cast<std::size_t>(nodes_) * nodes_);
@@ -60,8 +78,8 @@ class Textbook {
     queue_.reserve(cells_.size());
     cat_degrees_.resize(nodes_);
     for (int node = 0; node < nodes_; ++node) cat_degrees_[node] = cat.degree(node);
-    for (int at = cat.starts[goal]; at < cat.starts[goal + 1] && !food; ++at)
-      --cat_degrees_[cat.targets[at]];
+    for (int at = cat_->starts[goal]; at < cat_->starts[goal + 1] && !food; ++at)
+      --cat_degrees_[cat_->targets[at]];
     for (int m = 0; m < nodes_; ++m) {
       for (int c = 0; c < nodes_; ++c) {
         const Winner over = m == c || c == goal ? cat_wins : m == goal ? mouse_wins : nobody;
@@ -114,6 +132,7 @@ class Textbook {
     if (winner != nobody && cat != barred_) queue_.push_back(position);
   }
 
+  // Each player's moves, turned round.
   const FlatGraph* mouse_ = nullptr;
   const FlatGraph* cat_ = nullptr;
   int nodes_ = 0;

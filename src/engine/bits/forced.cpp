@@ -32,8 +32,8 @@ void add_bands(ForcedPlan& plan) {
     }
     used.clear();
     plan.band_starts.push_back(static_cast<std::uint32_t>(plan.bands.size()));
-    // At one band for every few nodes, a transpose is quicker even for a single set.
-    if (plan.bands.size() > 4 * word_bits + 2 * std::size_t{first}) {
+    // At two bands for each node, a transpose is quicker even for a single set.
+    if (plan.bands.size() > 4 * word_bits + 2 * std::size_t{graph.size()}) {
       plan.bands = {};
       plan.band_starts = {};
       return;

@@ -109,14 +109,6 @@ std::vector<std::vector<Node>> components(const Graph& graph, const std::stop_to
   return undirected_components(graph, stop);
 }
 
-std::vector<Node> breadth_first_order(const Graph& graph, Node root, const std::stop_token& stop) {
-  std::vector<Node> order;
-  std::vector<bool> seen(graph.size());
-  search_from(graph, root, seen, order, stop);
-  for (Node node = 0; node < graph.size(); ++node) search_from(graph, node, seen, order, stop);
-  return order;
-}
-
 std::vector<std::uint32_t> distances_from(const Graph& graph, Node root) {
   std::vector<std::uint32_t> distance(graph.size(), unreached);
   std::vector<Node> order;

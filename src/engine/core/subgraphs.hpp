@@ -27,9 +27,6 @@ Graph induced(const Graph& graph, const std::vector<bool>& kept, const std::stop
 /// whichever way it goes.
 std::vector<std::vector<Node>> components(const Graph& graph, const std::stop_token& stop);
 
-/// Every node in breadth-first order: from `root`, then from each node not yet reached.
-std::vector<Node> breadth_first_order(const Graph& graph, Node root, const std::stop_token& stop);
-
 inline constexpr std::uint32_t unreached = UINT32_MAX;
 
 /// The fewest arcs from `root` to each node.

@@ -33,6 +33,20 @@ class StartRecorder final : public Recorder {
     }
   }
 
+  void record(const Trail& trail) override {
+    const Player waiting = opponent(start_.turn);
+    for (const auto [row, column, plies] : trail.positions) {
+      const PursuitPosition position = position_at(trail.winner, trail.turn, row, column);
+      if (position.node_of(waiting) != start_.node_of(waiting)) continue;
+      if (trail.turn == waiting) {
+        after_move_[position.node_of(start_.turn)] = {win_for(trail.winner), plies};
+      } else if (position.node_of(start_.turn) == start_.node_of(start_.turn)) {
+        value_ = {win_for(trail.winner), plies};
+        decided_ = true;
+      }
+    }
+  }
+
   [[nodiscard]] bool satisfied() const override { return decided_; }
   [[nodiscard]] Value value() const { return value_; }
   [[nodiscard]] Value after_move(Node node) const { return after_move_[node]; }
@@ -74,12 +88,16 @@ Value PursuitTable::value(const PursuitPosition& position) const {
 
 void PursuitTable::record(const Delta& delta) {
   const std::uint32_t code = encode_win(delta.winner, delta.plies);
-  const bool by_mouse = delta.winner == mouse_side;
   for (const std::uint32_t word : delta.words) {
-    for (const Node node : BitsOf(delta.bits[word], word)) {
-      codes_[index({by_mouse ? delta.row : node, by_mouse ? node : delta.row, delta.turn})] = code;
-    }
+    for (const Node column : BitsOf(delta.bits[word], word))
+      codes_[index(position_at(delta.winner, delta.turn, delta.row, column))] = code;
   }
+}
+
+void PursuitTable::record(const Trail& trail) {
+  for (const auto [row, column, plies] : trail.positions)
+    codes_[index(position_at(trail.winner, trail.turn, row, column))] =
+        encode_win(trail.winner, plies);
 }
 
 std::size_t PursuitTable::index(const PursuitPosition& inner) const {

@@ -32,6 +32,7 @@ class PursuitTable final : Recorder {
 
  private:
   void record(const Delta& delta) override;
+  void record(const Trail& trail) override;
   [[nodiscard]] std::size_t index(const PursuitPosition& inner) const;
 
   Node nodes_;

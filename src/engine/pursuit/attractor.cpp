@@ -5,33 +5,6 @@
 #include "engine/bits/rows.hpp"
 
 namespace zugzwang {
-namespace {
-
-/// Whether every target is in the set. A search of many starts at the last escape that it found,
-/// or a hub would be read from its start in every round.
-bool all_in(const Word* set, std::span<const Node> targets, std::uint32_t& last_escape) {
-  constexpr std::size_t few = 8;
-  if (targets.size() <= few) {
-    bool all = true;
-    for (const Node target : targets) all &= has_bit(set, target);
-    return all;
-  }
-  for (std::size_t left = targets.size(); left > 0; --left) {
-    if (!has_bit(set, targets[last_escape])) return false;
-    if (++last_escape == targets.size()) last_escape = 0;
-  }
-  return true;
-}
-
-}  // namespace
-
-Moves::Moves(const Graph& graph, const std::stop_token& stop) : plan_(graph) {
-  if (graph.one_way_edge()) reversed_ = graph.reversed(stop);
-}
-
-double Moves::bytes() const {
-  return static_cast<double>((reversed_ ? 2 : 1) * sizeof(Node) * forward().arc_count());
-}
 
 Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const Goals& goals,
                      Recorder& recorder, const Workers& threads)
@@ -44,6 +17,8 @@ Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const 
       nodes_(own.forward().size()),
       winner_to_move_(winner, winner, nodes_, goals, recorder, threads.count()),
       loser_to_move_(winner, opponent(winner), nodes_, goals, recorder, threads.count()),
+      escapes_(other),
+      thin_rounds_(own, other, escapes_, winner_to_move_, loser_to_move_),
       delta_of_row_(nodes_),
       first_push_(nodes_) {
   for (unsigned worker = 0; worker < threads.count(); ++worker) {
@@ -54,15 +29,17 @@ Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const 
 
 double Attractor::least_bytes(Node nodes) { return 2 * Wins::matrix_bytes(nodes); }
 
-double Attractor::most_bytes(Node nodes, unsigned workers) {
+double Attractor::most_bytes(const Moves& other, unsigned workers) {
+  const Node nodes = other.forward().size();
   constexpr double bytes_a_node = 64;
   return 3 * Wins::matrix_bytes(nodes) + 2 * Wins::most_frontier_bytes(nodes) +
+         Escapes::most_bytes(other) + ThinRounds::most_bytes(nodes) +
          workers * (ForcedPredecessors::bytes_needed(nodes) + bytes_a_node * nodes);
 }
 
 double Attractor::bytes() const {
   double bytes = least_bytes(nodes_) + winner_to_move_.frontier_bytes() +
-                 loser_to_move_.frontier_bytes() +
+                 loser_to_move_.frontier_bytes() + escapes_.bytes() + thin_rounds_.bytes() +
                  static_cast<double>(most_kept_ * loser_to_move_.stride() * sizeof(Word) +
                                      pushes_.capacity() * sizeof(Push));
   for (const Worker& worker : workers_)
@@ -71,21 +48,29 @@ double Attractor::bytes() const {
 }
 
 void Attractor::run(const Settings& settings, detail::MemoryBudget budget, double held) {
-  const bool may_outgrow = !budget.allows(held + most_bytes(nodes_, threads_.count()));
+  const bool may_outgrow = !budget.allows(held + most_bytes(other_, threads_.count()));
+  const auto check_memory = [&] {
+    if (may_outgrow) budget.require(held + bytes(), "this game needs more than");
+  };
+  const std::function go_on = [&](std::uint64_t plies) {
+    if (recorder_.satisfied()) return false;
+    detail::throw_if_stopped(settings.stop);
+    if (settings.on_progress) settings.on_progress(plies + 1);
+    check_memory();
+    return true;
+  };
   add_finished_positions();
-  for (std::uint64_t plies = 1;; ++plies) {
+  while (true) {
     winner_to_move_.end_round();
     loser_to_move_.end_round();
-    if (recorder_.satisfied() ||
-        (winner_to_move_.frontier().empty() && loser_to_move_.frontier().empty()))
+    thin_rounds_.play(threads_.count(), go_on);
+    if ((winner_to_move_.frontier().empty() && loser_to_move_.frontier().empty()) ||
+        !go_on(winner_to_move_.frontier_plies())) {
       return;
-    detail::throw_if_stopped(settings.stop);
-    if (settings.on_progress) settings.on_progress(plies);
-    for (Frontier::Row& delta : loser_to_move_.frontier()) delta_of_row_[delta.row] = &delta;
-    if (may_outgrow) {
-      most_kept_ = std::max(most_kept_, rows_to_keep());
-      budget.require(held + bytes(), "this game needs more than");
     }
+    for (Frontier::Row& delta : loser_to_move_.frontier()) delta_of_row_[delta.row] = &delta;
+    if (may_outgrow) most_kept_ = std::max(most_kept_, rows_to_keep());
+    check_memory();
     kept_count_.store(0, std::memory_order_relaxed);
     add_forced_predecessors();
     add_chosen_predecessors();
@@ -138,10 +123,7 @@ void Attractor::add_forced_predecessors() {
   single_.clear();
   double single_cycles = 0;
   for (const Frontier::Row& delta : winner_to_move_.frontier()) {
-    double cycles = 0;
-    for (const Frontier::NewWord& word : delta.words()) {
-      cycles += cycles_a_bit * std::popcount(word.bits);
-    }
+    const double cycles = cycles_a_bit * delta.listed_positions;
     const bool single = delta.whole == nullptr && cycles < batched_cycles_a_row;
     (single ? single_ : batched_).push_back(&delta);
     if (single) single_cycles += cycles;
@@ -173,16 +155,11 @@ void Attractor::force_in_batches(std::span<const Frontier::Row* const> rows) {
 }
 
 void Attractor::force_near_delta(const Frontier::Row& delta, Worker& worker) {
-  worker.last_escape.resize(nodes_);
-  const Word* const won = winner_to_move_.row(delta.row);
-  const Word* const forced = worker.buffer.bits();
+  Escapes::InRow search(escapes_, delta.row, winner_to_move_.row(delta.row));
   for (const Frontier::NewWord& word : delta.words()) {
     for (const Node target : BitsOf(word.bits, word.index)) {
       for (const Node node : other_.backward().successors(target)) {
-        if (!has_bit(forced, node) &&
-            all_in(won, other_.forward().successors(node), worker.last_escape[node])) {
-          worker.buffer.add(word_of(node), bit_of(node));
-        }
+        if (search.none_from(node)) worker.buffer.add(word_of(node), bit_of(node));
       }
     }
   }
@@ -272,6 +249,7 @@ void Attractor::push_to_some_rows(double cycles) {
 }
 
 void Attractor::add_wins(Node row, std::span<const Frontier::Row* const> sources, Worker& worker) {
+  if (winner_ == cat_side && row == goals_.barred) return;
   worker.whole_rows.clear();
   for (const Frontier::Row* source : sources) {
     if (source->whole != nullptr) worker.whole_rows.push_back(source->whole);

@@ -7,29 +7,10 @@
 #include <zugzwang/detail/memory.hpp>
 #include <zugzwang/settings.hpp>
 
-#include "engine/bits/forced.hpp"
-#include "engine/pursuit/terms.hpp"
-#include "engine/pursuit/wins.hpp"
+#include "engine/pursuit/thin_rounds.hpp"
 #include "engine/threads/workers.hpp"
 
 namespace zugzwang {
-
-/// One piece's moves, in the forms that the rounds need. The graph must outlive it.
-class Moves {
- public:
-  Moves(const Graph& graph, const std::stop_token& stop);
-
-  /// With those of the graph.
-  [[nodiscard]] double bytes() const;
-
-  [[nodiscard]] const Graph& forward() const { return *plan_.graph; }
-  [[nodiscard]] const Graph& backward() const { return reversed_ ? *reversed_ : forward(); }
-  [[nodiscard]] const ForcedPlan& plan() const { return plan_; }
-
- private:
-  ForcedPlan plan_;
-  std::optional<Graph> reversed_;
-};
 
 /// Grows one player's wins backwards from the finished positions, one ply a round.
 class Attractor {
@@ -39,7 +20,7 @@ class Attractor {
 
   /// Between these, the need depends on how many positions a round adds.
   static double least_bytes(Node nodes);
-  static double most_bytes(Node nodes, unsigned workers);
+  static double most_bytes(const Moves& other, unsigned workers);
 
   /// Plays rounds until one adds nothing or the recorder is satisfied. Throws LimitError if it
   /// outgrows the budget, of which `held` bytes are taken.
@@ -53,7 +34,6 @@ class Attractor {
     std::vector<const Frontier::Row*> sources;
     std::vector<const Word*> whole_rows;
     std::optional<ForcedPredecessors> finder;
-    std::vector<std::uint32_t> last_escape;
   };
 
   struct Push {
@@ -88,6 +68,8 @@ class Attractor {
   // The positions that the winner wins.
   Wins winner_to_move_;
   Wins loser_to_move_;
+  Escapes escapes_;
+  ThinRounds thin_rounds_;
   std::vector<Worker> workers_;
 
   std::vector<Frontier::Row*>

@@ -7,7 +7,7 @@
 
 #include <zugzwang/graph.hpp>
 
-#include "engine/core/bits.hpp"
+#include "engine/bits/rows.hpp"
 
 namespace zugzwang {
 
@@ -23,6 +23,7 @@ class Frontier {
   struct Row {
     Node row;
     std::uint32_t listed_count;
+    std::uint32_t listed_positions;
     const NewWord* listed;
     const Word* whole;
 
@@ -32,13 +33,14 @@ class Frontier {
   explicit Frontier(unsigned workers) : parts_(workers) {}
 
   void add_whole(unsigned worker, Node row, const Word* bits) {
-    parts_[worker].rows.push_back({row, 0, nullptr, bits});
+    parts_[worker].rows.push_back({row, 0, 0, nullptr, bits});
   }
 
   void add_listed(unsigned worker, Node row, const Word* bits,
                   std::span<const std::uint32_t> words) {
     Part& part = parts_[worker];
-    part.rows.push_back({row, static_cast<std::uint32_t>(words.size()), nullptr, nullptr});
+    part.rows.push_back({row, static_cast<std::uint32_t>(words.size()),
+                         static_cast<std::uint32_t>(count_bits(bits, words)), nullptr, nullptr});
     for (const std::uint32_t word : words) part.words.push_back({bits[word], word});
   }
 

@@ -5,7 +5,6 @@
 #include <zugzwang/detail/memory.hpp>
 
 #include "engine/core/limits.hpp"
-#include "engine/core/subgraphs.hpp"
 #include "engine/pursuit/attractor.hpp"
 #include "engine/pursuit/small.hpp"
 #include "engine/threads/workers.hpp"
@@ -17,14 +16,6 @@ double recorder_bytes(Node nodes, double extra) { return extra * 2 * nodes * nod
 
 }  // namespace
 
-Numbering::Numbering(std::vector<Node> outer) : outer_(std::move(outer)), inner_(outer_.size()) {
-  for (Node node = 0; node < outer_.size(); ++node) inner_[outer_[node]] = node;
-}
-
-Graph Numbering::inner(const Graph& graph, const std::stop_token& stop) const {
-  return renumbered(graph, outer_, inner_, stop);
-}
-
 void Pursuit::require_memory(std::uint64_t nodes, double extra, const Settings& settings) {
   require_at_most(nodes, Graph::max_nodes, "nodes");
   const auto size = static_cast<Node>(nodes);
@@ -32,6 +23,7 @@ void Pursuit::require_memory(std::uint64_t nodes, double extra, const Settings& 
   if (size > SmallGraph::max_nodes) bytes += Attractor::least_bytes(size);
   detail::MemoryBudget(settings).require(
       bytes, extra > 0 ? "the table of every position needs at least" : "this game needs at least");
+  require_at_most(nodes, Escapes::max_nodes, "nodes in a pursuit");
 }
 
 Pursuit::Pursuit(const Graph& mouse_moves, const Graph& cat_moves, const Goals& goals,
@@ -45,13 +37,8 @@ Pursuit::Pursuit(const Graph& mouse_moves, const Graph& cat_moves, const Goals& 
                 .stop = settings.stop}) {
   detail::throw_if_stopped(settings.stop);
   require_memory(size(), extra, settings);
-  // A dense graph has no order that keeps neighbours near.
-  constexpr std::size_t dense_degree = 32;
-  renumbered_ = size() > SmallGraph::max_nodes && mouse_moves.arc_count() < dense_degree * size();
-  if (renumbered_) {
-    numbering_ = Numbering(
-        breadth_first_order(mouse_moves, goals.mouse == no_node ? 0 : goals.mouse, settings.stop));
-  }
+  if (size() > SmallGraph::max_nodes)
+    numbering_ = Numbering(mouse_moves, goals.mouse == no_node ? 0 : goals.mouse, settings.stop);
 }
 
 void Pursuit::run(Recorder& recorder, std::optional<PursuitPosition> until) const {
@@ -78,20 +65,21 @@ void Pursuit::run_small(Recorder& recorder, std::optional<PursuitPosition> until
     for (const SmallDelta& delta :
          small_wins(winner, mouse, cat, goals_, log, until ? &*until : nullptr)) {
       if ((wanted_rows & bit_of(delta.row)) == 0) continue;
-      recorder.record({winner, delta.turn, delta.plies, delta.row, &delta.bits, only_word, 0});
+      recorder.record(Delta{winner, delta.turn, delta.plies, delta.row, &delta.bits, only_word, 0});
     }
   }
 }
 
 void Pursuit::run_large(Recorder& recorder) const {
   const std::stop_token& stop = settings_.stop;
+  const bool renumbered = numbering_.changes_nodes();
   Graph mouse_graph;
   Graph cat_graph;
-  const Moves mouse(renumbered_ ? mouse_graph = numbering_.inner(mouse_moves_, stop) : mouse_moves_,
+  const Moves mouse(renumbered ? mouse_graph = numbering_.inner(mouse_moves_, stop) : mouse_moves_,
                     stop);
   std::optional<Moves> own_cat_moves;
   if (&cat_moves_ != &mouse_moves_) {
-    own_cat_moves.emplace(renumbered_ ? cat_graph = numbering_.inner(cat_moves_, stop) : cat_moves_,
+    own_cat_moves.emplace(renumbered ? cat_graph = numbering_.inner(cat_moves_, stop) : cat_moves_,
                           stop);
   }
   const Moves& cat = own_cat_moves ? *own_cat_moves : mouse;
@@ -111,7 +99,8 @@ void Pursuit::run_large(Recorder& recorder) const {
   // The players' wins are independent. Growing both at once keeps two cores busy through thin
   // rounds, but doubles the memory; the rounds of a large game are wide enough to share instead.
   constexpr Node large = 20'000;
-  if (size() < large && budget.allows(held + 2 * Attractor::most_bytes(size(), workers_.count()))) {
+  if (size() < large && budget.allows(held + Attractor::most_bytes(mouse, workers_.count()) +
+                                      Attractor::most_bytes(cat, workers_.count()))) {
     workers_.for_each_task(2, grow_wins);
   } else {
     budget.require(held + Attractor::least_bytes(size()), "this game needs at least");

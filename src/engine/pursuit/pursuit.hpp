@@ -1,35 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include <zugzwang/settings.hpp>
 
-#include "engine/pursuit/terms.hpp"
+#include "engine/pursuit/numbering.hpp"
 #include "engine/threads/workers.hpp"
 
 namespace zugzwang {
-
-/// The solver's own numbers for the nodes. Neighbours get near numbers, so that what a round
-/// decides lies in few words, whatever the order of the input.
-class Numbering {
- public:
-  Numbering() = default;
-  explicit Numbering(std::vector<Node> outer);
-
-  [[nodiscard]] Node inner(Node node) const {
-    return inner_.empty() || node == no_node ? node : inner_[node];
-  }
-  [[nodiscard]] Node outer(Node node) const { return outer_.empty() ? node : outer_[node]; }
-  [[nodiscard]] PursuitPosition inner(const PursuitPosition& position) const {
-    return {inner(position.mouse), inner(position.cat), position.turn};
-  }
-  [[nodiscard]] Graph inner(const Graph& graph, const std::stop_token& stop) const;
-
- private:
-  std::vector<Node> outer_;
-  std::vector<Node> inner_;
-};
 
 /// A pursuit that is ready to run. The graphs and settings must outlive it.
 class Pursuit {
@@ -64,7 +42,6 @@ class Pursuit {
   double extra_;
   Workers workers_;
   Numbering numbering_;
-  bool renumbered_ = false;
 };
 
 }  // namespace zugzwang

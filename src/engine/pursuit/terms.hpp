@@ -66,6 +66,11 @@ struct PursuitPosition {
   [[nodiscard]] Node node_of(Player player) const { return player == mouse_side ? mouse : cat; }
 };
 
+constexpr PursuitPosition position_at(Player winner, Player turn, Node row, Node column) {
+  return winner == mouse_side ? PursuitPosition{row, column, turn}
+                              : PursuitPosition{column, row, turn};
+}
+
 /// The positions of one row that a round adds to a player's wins.
 struct Delta {
   Player winner;
@@ -79,10 +84,25 @@ struct Delta {
   unsigned worker;
 };
 
-/// Hears of each won position once, each player's in the order of their plies.
+struct WonPosition {
+  Node row;
+  Node column;
+  std::uint64_t plies;
+};
+
+/// The positions that some thin rounds add to a player's wins. None is a finished one.
+struct Trail {
+  Player winner;
+  Player turn;
+  std::span<const WonPosition> positions;
+};
+
+/// Hears of each won position once; those of one winner and turn in the order of their plies.
 class Recorder {
  public:
   virtual void record(const Delta& delta) = 0;
+  /// Overlaps in time with no other call for its winner.
+  virtual void record(const Trail& trail) = 0;
   /// True once no later round is of interest.
   [[nodiscard]] virtual bool satisfied() const { return false; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "engine/bits/rows.hpp"
 
@@ -27,7 +28,9 @@ Wins::Wins(Player winner, Player turn, Node nodes, const Goals& goals, Recorder&
       every_word_(words_for(nodes)),
       matrix_(nodes * stride_),
       last_(workers),
-      next_(workers) {
+      next_(workers),
+      buffer_(nodes, 0),
+      last_in_row_(nodes) {
   std::iota(every_word_.begin(), every_word_.end(), 0);
 }
 
@@ -77,6 +80,34 @@ void Wins::end_round() {
   ++plies_;
 }
 
+Wins::View Wins::view() const {
+  return winner_ == mouse_side ? View{matrix_.data(), stride_, no_node, goals_.cat}
+                               : View{matrix_.data(), stride_, goals_.barred, goals_.mouse};
+}
+
+void Wins::tell(std::span<const WonPosition> positions) const {
+  if (!positions.empty()) recorder_->record(Trail{winner_, turn_, positions});
+}
+
+void Wins::set_frontier(std::span<const WonPosition> positions, std::uint64_t plies) {
+  // Each row's positions are linked, by their places counted from 1.
+  std::vector<std::uint32_t> previous(positions.size() + 1);
+  for (std::uint32_t place = 1; place <= positions.size(); ++place)
+    previous[place] = std::exchange(last_in_row_[positions[place - 1].row], place);
+  for (const WonPosition& position : positions) {
+    for (auto place = std::exchange(last_in_row_[position.row], 0); place != 0;
+         place = previous[place]) {
+      const Node column = positions[place - 1].column;
+      buffer_.add(word_of(column), bit_of(column));
+    }
+    const std::span words(buffer_.touched_.data(), std::exchange(buffer_.touched_count_, 0));
+    if (!words.empty()) add_to_frontier(position.row, buffer_.bits(), words, 0);
+    for (const std::uint32_t word : words) buffer_.bits()[word] = 0;
+  }
+  plies_ = plies;
+  end_round();
+}
+
 void Wins::drop_unwinnable(Node row, Word* bits) const {
   const Columns winnable = goals_.winnable(winner_, row);
   if (!winnable.all_but) std::fill_n(bits, stride_, 0);
@@ -88,7 +119,12 @@ void Wins::drop_unwinnable(Node row, Word* bits) const {
 void Wins::publish(Node row, const Word* bits, std::span<const std::uint32_t> words,
                    unsigned worker) {
   if (words.empty()) return;
-  recorder_->record({winner_, turn_, plies_, row, bits, words, worker});
+  recorder_->record(Delta{winner_, turn_, plies_, row, bits, words, worker});
+  add_to_frontier(row, bits, words, worker);
+}
+
+void Wins::add_to_frontier(Node row, const Word* bits, std::span<const std::uint32_t> words,
+                           unsigned worker) {
   if (words.size() <= most_listed_) {
     next_.add_listed(worker, row, bits, words);
   } else {

@@ -36,6 +36,21 @@ class alignas(64) RowBuffer {
 /// Threads may add to different rows at once.
 class Wins {
  public:
+  /// The matrix, for those who set its bits themselves.
+  struct View {
+    Word* matrix;
+    std::size_t stride;
+    /// With the diagonal, these hold every unmarked position that the winner cannot win.
+    Node closed_row;
+    Node closed_column;
+
+    [[nodiscard]] Word* row(Node row) const { return matrix + row * stride; }
+    [[nodiscard]] bool is_open(Node row, Node column) const {
+      return !has_bit(this->row(row), column) && row != column && row != closed_row &&
+             column != closed_column;
+    }
+  };
+
   Wins(Player winner, Player turn, Node nodes, const Goals& goals, Recorder& recorder,
        unsigned workers);
 
@@ -47,6 +62,8 @@ class Wins {
   [[nodiscard]] Word* row(Node row) const { return matrix_.data() + row * stride_; }
   [[nodiscard]] std::size_t stride() const { return stride_; }
   [[nodiscard]] std::span<Frontier::Row> frontier() { return last_.rows(); }
+  [[nodiscard]] std::uint64_t frontier_plies() const { return plies_ - 1; }
+  [[nodiscard]] View view() const;
 
   /// Adds what `buffer` collected through `add`, and empties it.
   void add_collected(Node row, RowBuffer& buffer);
@@ -55,9 +72,16 @@ class Wins {
   /// What was added since the last call becomes the frontier, and plies go up by one.
   void end_round();
 
+  /// Passes on to the recorder what was set through the view.
+  void tell(std::span<const WonPosition> positions) const;
+  /// Makes them the frontier. The recorder has heard of them.
+  void set_frontier(std::span<const WonPosition> positions, std::uint64_t plies);
+
  private:
   void drop_unwinnable(Node row, Word* bits) const;
   void publish(Node row, const Word* bits, std::span<const std::uint32_t> words, unsigned worker);
+  void add_to_frontier(Node row, const Word* bits, std::span<const std::uint32_t> words,
+                       unsigned worker);
 
   Player winner_;
   Player turn_;
@@ -69,6 +93,9 @@ class Wins {
   ZeroedArray<Word> matrix_;
   Frontier last_;
   Frontier next_;
+  // For `set_frontier`; all zeros between its calls.
+  RowBuffer buffer_;
+  std::vector<std::uint32_t> last_in_row_;
   std::uint64_t plies_ = 0;
 };
 

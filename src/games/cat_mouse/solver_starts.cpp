@@ -77,6 +77,23 @@ class SurveyRecorder final : public Recorder {
     }
   }
 
+  void record(const Trail& trail) override {
+    if (trail.turn != turn_) return;
+    Seen& seen = seen_[static_cast<std::size_t>(trail.winner)];
+    const auto is_start = [hole = hole_](const WonPosition& position) {
+      return position.row != hole && position.column != hole;
+    };
+    seen.wins += std::ranges::count_if(trail.positions, is_start);
+    for (const WonPosition& position : std::views::reverse(trail.positions)) {
+      if (position.plies < seen.plies) return;
+      const auto start = mouse_and_cat(trail.winner, numbering_.outer(position.row),
+                                       numbering_.outer(position.column));
+      if (!is_start(position) || !seen.beaten_by(position.plies, start)) continue;
+      seen.plies = position.plies;
+      seen.start = start;
+    }
+  }
+
   [[nodiscard]] std::span<const Seen> seen() const { return seen_; }
 
  private:

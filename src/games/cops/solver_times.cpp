@@ -24,13 +24,12 @@ class LoneCopRecorder final : public Recorder {
         plies_(plies) {}
 
   void record(const Delta& delta) override {
-    if (delta.turn != cat_side) return;
-    const auto plies = static_cast<std::uint32_t>(delta.plies + placing_plies);
-    if (plies >= plies_) late_enough_.store(true, std::memory_order_relaxed);
-    caught_[delta.row] += count_bits(delta.bits, delta.words);
-    if (caught_[delta.row] < caught_.size()) return;
-    times[numbering_.outer(delta.row)] = plies;
-    any_full_ = true;
+    if (delta.turn == cat_side) add(delta.row, count_bits(delta.bits, delta.words), delta.plies);
+  }
+
+  void record(const Trail& trail) override {
+    if (trail.turn != cat_side) return;
+    for (const WonPosition& position : trail.positions) add(position.row, 1, position.plies);
   }
 
   [[nodiscard]] bool satisfied() const override { return any_full_ && late_enough_; }
@@ -38,6 +37,15 @@ class LoneCopRecorder final : public Recorder {
   std::vector<std::uint32_t> times;
 
  private:
+  void add(Node row, std::uint64_t robbers, std::uint64_t chase_plies) {
+    const auto plies = static_cast<std::uint32_t>(chase_plies + placing_plies);
+    if (plies >= plies_) late_enough_.store(true, std::memory_order_relaxed);
+    caught_[row] += robbers;
+    if (caught_[row] < caught_.size()) return;
+    times[numbering_.outer(row)] = plies;
+    any_full_ = true;
+  }
+
   const Numbering& numbering_;
   std::vector<std::uint64_t> caught_;
   std::uint32_t plies_;

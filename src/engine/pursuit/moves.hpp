@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/bits/forced.hpp"
+
+namespace zugzwang {
+
+/// One piece's moves, in the forms that the rounds need. The graph must outlive it.
+class Moves {
+ public:
+  /// Those of a node's successors that lie in one word of a row.
+  struct Piece {
+    Word nodes;
+    std::uint32_t word;
+  };
+
+  /// A node with more pieces than this is a hub. So many take no longer than a cache miss.
+  static constexpr std::size_t few_pieces = 8;
+
+  Moves(const Graph& graph, const std::stop_token& stop);
+  Moves(const Moves&) = delete;
+  Moves& operator=(const Moves&) = delete;
+
+  /// With those of the graph.
+  [[nodiscard]] double bytes() const;
+
+  [[nodiscard]] const Graph& forward() const { return *plan_.graph; }
+  [[nodiscard]] const Graph& backward() const { return reversed_ ? *reversed_ : forward(); }
+  [[nodiscard]] const ForcedPlan& plan() const { return plan_; }
+
+  [[nodiscard]] std::span<const Piece> pieces(Node node) const {
+    return {piece_starts_[node], piece_starts_[node + 1]};
+  }
+
+  [[nodiscard]] Node hubs() const { return hubs_before_.back(); }
+  [[nodiscard]] Node hubs_before(Node node) const { return hubs_before_[node]; }
+
+ private:
+  ForcedPlan plan_;
+  std::optional<Graph> reversed_;
+  std::vector<Piece> pieces_;
+  std::vector<const Piece*> piece_starts_;
+  std::vector<Node> hubs_before_{0};
+};
+
+}  // namespace zugzwang

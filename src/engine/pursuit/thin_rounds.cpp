@@ -1,0 +1,152 @@
+#include "engine/pursuit/thin_rounds.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace zugzwang {
+namespace {
+
+/// A row of a frontier costs about as much as this many single positions, by profiles of trees.
+constexpr std::size_t positions_a_row = 8;
+/// A round has costs of its own, as for so many rows.
+constexpr std::size_t rows_a_round = 2;
+/// A round that grows by more than this factor goes back to be judged again.
+constexpr std::size_t most_growth = 4;
+/// So does any round after this many of the first one's width, since its rows may have grown few.
+constexpr std::size_t rounds_between_checks = 16;
+/// The recorder hears of about so many positions at once, which stay in the first cache.
+constexpr std::size_t positions_a_report = 512;
+/// Wider rounds gain from threads, and their queues would take much memory.
+constexpr std::size_t most_positions = 1 << 14;
+
+/// A round stops once it is too wide, by when one position may have added a whole row or column.
+std::size_t queue_size(std::size_t widest, Node nodes) {
+  return positions_a_report + 2 * widest + nodes;
+}
+
+std::size_t widest_round(std::size_t frontier) {
+  return most_growth * (frontier + rows_a_round * positions_a_row);
+}
+
+}  // namespace
+
+double ThinRounds::most_bytes(Node nodes) {
+  const std::size_t frontier =
+      std::min(most_positions, positions_a_row * (2 * std::size_t{nodes} + rows_a_round));
+  return static_cast<double>(2 * sizeof(WonPosition) * queue_size(widest_round(frontier), nodes));
+}
+
+double ThinRounds::bytes() const {
+  return static_cast<double>(2 * sizeof(WonPosition) * winner_to_move_.positions.size());
+}
+
+void ThinRounds::play(unsigned threads, const std::function<bool(std::uint64_t)>& go_on) {
+  const std::size_t size = thin_frontier_size(threads);
+  if (size == 0) return;
+  const std::size_t widest = widest_round(size);
+  const std::array queues{&winner_to_move_, &loser_to_move_};
+  plies_ = winner_to_move_.wins.frontier_plies();
+  for (Queue* queue : queues) queue->take_frontier(queue_size(widest, own_.forward().size()));
+  const std::size_t most_played = rounds_between_checks * (size + positions_a_report);
+  std::size_t played = 0;
+  for (bool more = true; more && played < most_played && go_on(plies_);) {
+    more = play_while_there_is_room(widest);
+    for (Queue* queue : queues) played += queue->tell_and_rewind();
+  }
+  for (Queue* queue : queues)
+    queue->wins.set_frontier(std::span(queue->positions).first(queue->end), plies_);
+}
+
+/// 0 unless the frontiers are thin.
+std::size_t ThinRounds::thin_frontier_size(unsigned threads) const {
+  const std::array frontiers{winner_to_move_.wins.frontier(), loser_to_move_.wins.frontier()};
+  const std::size_t rows = frontiers[0].size() + frontiers[1].size();
+  const std::size_t most =
+      std::min(most_positions, positions_a_row * (rows / threads + rows_a_round));
+  std::size_t size = 0;
+  for (const std::span<Frontier::Row> frontier : frontiers) {
+    for (const Frontier::Row& delta : frontier) {
+      size += delta.listed_positions;
+      if (delta.whole != nullptr || size > most) return 0;
+    }
+  }
+  return size;
+}
+
+/// False if a round added nothing, or was too wide and has been taken back.
+bool ThinRounds::play_while_there_is_room(std::size_t widest) {
+  // As locals, these need not be read again after each write.
+  const Wins::View won = winner_to_move_.wins.view();
+  const Wins::View lost = loser_to_move_.wins.view();
+  const Graph& own_backward = own_.backward();
+  const Graph& other_backward = other_.backward();
+  WonPosition* const wins = winner_to_move_.positions.data();
+  WonPosition* const losses = loser_to_move_.positions.data();
+  while (std::max(winner_to_move_.first, loser_to_move_.first) < positions_a_report) {
+    const std::uint64_t plies = plies_ + 1;
+    WonPosition* const wins_end = wins + winner_to_move_.end;
+    WonPosition* const losses_end = losses + loser_to_move_.end;
+    if (winner_to_move_.first == winner_to_move_.end && loser_to_move_.first == loser_to_move_.end)
+      return false;
+
+    // These come first, since they must not see the wins of their own round.
+    WonPosition* next_loss = losses_end;
+    for (const WonPosition* from = wins + winner_to_move_.first;
+         from != wins_end && next_loss <= losses_end + widest; ++from) {
+      const Node row = from->row;
+      Escapes::InRow search(escapes_, row, won.row(row));
+      for (const Node node : other_backward.successors(from->column)) {
+        if (!search.none_from(node) || !lost.is_open(row, node)) continue;
+        set_bit(lost.row(row), node);
+        *next_loss++ = {row, node, plies};
+      }
+    }
+    WonPosition* next_win = wins_end;
+    for (const WonPosition* from = losses + loser_to_move_.first;
+         from != losses_end && next_win <= wins_end + widest; ++from) {
+      const Node column = from->column;
+      for (const Node row : own_backward.successors(from->row)) {
+        if (!won.is_open(row, column)) continue;
+        set_bit(won.row(row), column);
+        *next_win++ = {row, column, plies};
+      }
+    }
+
+    if (next_loss > losses_end + widest || next_win > wins_end + widest) {
+      winner_to_move_.take_back(next_win);
+      loser_to_move_.take_back(next_loss);
+      return false;
+    }
+    winner_to_move_.first = std::exchange(winner_to_move_.end, next_win - wins);
+    loser_to_move_.first = std::exchange(loser_to_move_.end, next_loss - losses);
+    plies_ = plies;
+  }
+  return true;
+}
+
+void ThinRounds::Queue::take_frontier(std::size_t room) {
+  if (positions.size() < room) positions.resize(room);
+  first = end = 0;
+  for (const Frontier::Row& delta : wins.frontier()) {
+    for (const Frontier::NewWord& word : delta.words()) {
+      for (const Node column : BitsOf(word.bits, word.index))
+        positions[end++] = {delta.row, column, wins.frontier_plies()};
+    }
+  }
+  told = end;
+}
+
+/// Returns how many positions were played from.
+std::size_t ThinRounds::Queue::tell_and_rewind() {
+  wins.tell(std::span(positions).subspan(told, end - told));
+  std::shift_left(positions.data(), positions.data() + end, static_cast<std::ptrdiff_t>(first));
+  told = end -= first;
+  return std::exchange(first, 0);
+}
+
+void ThinRounds::Queue::take_back(const WonPosition* last) {
+  for (const WonPosition* position = positions.data() + end; position != last; ++position)
+    clear_bit(wins.row(position->row), position->column);
+}
+
+}  // namespace zugzwang
