@@ -4,11 +4,9 @@ import json
 import random
 import shlex
 import sys
-from collections.abc import Callable
-from pathlib import Path
 
 import inputs
-from cops import connected_graphs, pipes, research, variants
+from cops import connected_graphs, long_chases, pipes, research, variants
 from measure import (
     BUILD,
     PROGRAM,
@@ -21,79 +19,8 @@ from measure import (
     run,
 )
 from own_games import own_games, require, small_game
+from pursuits import PURSUIT, all_starts, awkward, compare, graphs, long_games, streams, tally_text
 from tables import tables
-
-PURSUIT = BUILD / "textbook-pursuit"
-
-
-def tally_text(output: str) -> str:
-    """All starts, as the baselines print them."""
-    answer = json.loads(output)
-    longest = answer["longest"]["plies"] if answer["longest"] else 0
-    return " ".join(map(str, [*answer["starts"].values(), longest])) + "\n"
-
-
-def values_text(output: str) -> str:
-    codes = {"draw": 0, "mouse": 1, "cat": 2}
-    answers = map(json.loads, output.splitlines())
-    return "".join(f"{codes[each['outcome']]} {each['plies'] or 0}\n" for each in answers)
-
-
-def compare(
-    table: Table,
-    work: str,
-    ours: Command,
-    theirs: Command,
-    least: int,
-    as_theirs: Callable[[str], str],
-) -> None:
-    our_run, their_run = median_run([PROGRAM, *ours]), median_run(theirs)
-    if as_theirs(our_run.output) != their_run.output:
-        sys.exit(f"{work}: the answers differ")
-    table.ratio(work, our_run, their_run, least)
-
-
-def all_starts(path: Path) -> Command:
-    return ["solve", "cat-mouse", path, "--all-starts", "--json"]
-
-
-def compare_shape(table: Table, work: str, shape: inputs.Shape, least: int) -> None:
-    path = input_file(work, inputs.edge_list(shape))
-    compare(table, work, all_starts(path), [PURSUIT, "all-starts", path], least, tally_text)
-
-
-def graphs(table: Table) -> None:
-    compare_shape(
-        table,
-        "4,000 nodes: a tree and 4,000 more edges",
-        lambda r: inputs.sparse(r, 4000, 4000),
-        100,
-    )
-    compare_shape(
-        table, "1,500 nodes, 250,000 edges", lambda r: inputs.sparse(r, 1500, 248_501), 100
-    )
-    compare_shape(table, "a random tree of 4,000 nodes", lambda r: inputs.tree(r, 4000), 40)
-    compare_shape(table, "a 64 x 64 grid", lambda r: inputs.grid(64, 64), 10)
-    compare_shape(table, "a path of 4,000 nodes", lambda r: inputs.path(4000), 8)
-    compare_shape(table, "a cycle of 4,000 nodes", lambda r: [*inputs.path(4000), (0, 3999)], 8)
-
-
-def awkward(table: Table) -> None:
-    for work, shape in inputs.AWKWARD.items():
-        compare_shape(table, work, shape, 4)
-
-
-def streams(table: Table) -> None:
-    work = "20,000 sparse lists of 50 nodes"
-    path = input_file(work, inputs.lists(20_000, 50, 25))
-    compare(table, work, ["solve", "cat-mouse", path, "--judge"], [PURSUIT, "lists", path], 15, str)
-    for work, lines in {
-        "10,000 boards of 8 x 8": inputs.boards(10_000, 8, 8),
-        "one board of 60 x 60": inputs.boards(1, 60, 3),
-    }.items():
-        path = input_file(work, lines)
-        ours: Command = ["solve", "cat-mouse-grid", path, "--json"]
-        compare(table, work, ours, [PURSUIT, "boards", path], 10, values_text)
 
 
 def scale(table: Table) -> None:
@@ -177,8 +104,9 @@ def censuses(table: Table) -> None:
     ours = median_run([PROGRAM, "census", "cops", connected_graphs(10), "--json"])
     if json.loads(ours.output)["by_cop_number"] != {"1": 2_258_314, "2": 9_458_256, "3": 1}:
         sys.exit("the cop numbers on 10 nodes are not the published ones")
+    table.sign(ours.output)
     table.ratio(
-        "census cops on 10 nodes, against geng", ours, median_run(["nauty-geng", "-cq", "10"]), 2
+        "census cops on 10 nodes, against geng", ours, median_run(["nauty-geng", "-cq", "10"]), 8
     )
     path = connected_graphs(9)
     census: Command = ["census", "cat-mouse", path, "--json"]
@@ -263,8 +191,19 @@ def deepest(table: Table) -> None:
 
 
 def main() -> None:
-    groups = [graphs, awkward, streams, token, censuses, cops, scale, reading, certificate]
-    groups += [research, variants, pipes]
+    groups = [
+        graphs,
+        awkward,
+        long_games,
+        streams,
+        token,
+        censuses,
+        cops,
+        scale,
+        reading,
+        certificate,
+    ]
+    groups += [research, long_chases, variants, pipes]
     groups += [own_games, small_game, tables, limits, stress, languages, deepest]
     by_name = {group.__name__: group for group in groups}
     if not set(sys.argv[1:]) <= set(by_name):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import inputs
 from inputs import Edge
-from measure import BUILD, PROGRAM, ROOT, Command, Table, input_file
+from measure import BUILD, PROGRAM, ROOT, Command, Run, Table, input_file
 from measure import median_run, medians_in_turn, run, run_with_peak
 from own_games import FIRST_RELEASE, require
 
@@ -79,6 +79,20 @@ def research(table: Table) -> None:
     proved = run([PROGRAM, "prove", "cops", graph, "-o", proof])
     table.row("prove, on the Robertson graph", proved.seconds, "s", "<= 5")
     table.row("  verify", run([PROGRAM, "verify", proof]).seconds, "s", "<= 60")
+
+
+def long_chases(table: Table) -> None:
+    def solved(nodes: int) -> Run:
+        path = input_file(f"kite {nodes}", inputs.edge_list(lambda _: inputs.kite(nodes)))
+        chase = median_run([PROGRAM, "solve", "cops", path, "--cops", "2", "--json"])
+        require(f"a kite of {nodes}", json.loads(chase.output)["capture_time"], nodes // 2 - 2)
+        return chase
+
+    runs = {nodes: solved(nodes) for nodes in (250, 500, 1000)}
+    for nodes in (500, 1000):
+        small, large = runs[nodes // 2].seconds, runs[nodes].seconds
+        work = f"two cops on a kite: {nodes:,} nodes over {nodes // 2}"
+        table.row(work, large / small, "times", "<= 10", f"{large:.2f} s against {small:.3f} s")
 
 
 def variants(table: Table) -> None:

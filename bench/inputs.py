@@ -10,6 +10,15 @@ Edge = tuple[int, int]
 Shape = Callable[[random.Random], Iterable[Edge]]
 
 
+def around_hole(edges: list[Edge]) -> Iterator[str]:
+    """An `n m` list of edges or arcs, shuffled but for node 0."""
+    rng = random.Random(1)
+    nodes = 1 + max(map(max, edges))
+    names = [0, *rng.sample(range(1, nodes), nodes - 1)]
+    yield f"{nodes} {len(edges)}\n"
+    yield from (f"{names[one]} {names[other]}\n" for one, other in rng.sample(edges, len(edges)))
+
+
 def edge_list(shape: Shape) -> Iterator[str]:
     """An `n m` edge list, with the nodes and the edges shuffled."""
     rng = random.Random(1)
@@ -70,6 +79,39 @@ def subdivided(edges: Iterable[Edge], nodes: int, pieces: int) -> Iterator[Edge]
     for low, high in sorted(edges):
         yield from [(low, nodes), *path(pieces, nodes), (nodes + pieces - 1, high)]
         nodes += pieces
+
+
+def long_ladder(nodes: int) -> list[Edge]:
+    """The longest known game, of docs/cat-mouse.md, for an even size."""
+    tip, corner = nodes - 2, nodes - 1
+    rungs = [(node, node + 1) for node in range(0, tip, 2)]
+    rails = [(node, node + 2) for node in range(2, tip - 2)]
+    return [*rungs, *rails, (tip, tip - 1), (tip, tip - 2), (corner, 3), (corner, 5)]
+
+
+def wheel(nodes: int) -> list[Edge]:
+    """A ring of pairs. Hub 2 joins the second node of each pair, and hub 3 joins both."""
+    edges = [(0, 1), (4, 6), (4, 8)]
+    pairs = [(node, node + 1) for node in range(4, nodes, 2)]
+    for (first, second), (next_first, next_second) in zip(pairs, pairs[1:] + pairs[:1]):
+        edges += [(second, other) for other in (first, next_first, next_second, 2, 3)]
+        edges += [(first, next_second), (first, 3)]
+    return edges
+
+
+def ambush(nodes: int) -> list[Edge]:
+    """Arcs: round a ring; to each of its nodes from a post with a loop, and from seven hubs."""
+    ring = (nodes - 8) // 2
+    arcs = [(0, 1)]
+    for node in range(1, ring + 1):
+        arcs += [(node, node % ring + 1), (ring + node, node), (ring + node, ring + node)]
+        arcs += [(hub, node) for hub in range(2 * ring + 1, nodes)]
+    return arcs
+
+
+def kite(nodes: int) -> list[Edge]:
+    """A cycle of four with a long tail."""
+    return [*path(nodes), (0, 3)]
 
 
 # The shapes that came nearest to being slow in a search for the solver's worst case.

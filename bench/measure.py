@@ -96,6 +96,5 @@ class Table:
         print(f"{work:<52}{shown:>7} {unit:<8}{target:<8}{verdict:<7}{detail}", flush=True)
 
     def ratio(self, work: str, ours: Run, theirs: Run, least: int) -> None:
-        self.sign(ours.output)
         detail = f"{1000 * ours.seconds:.1f} ms against {1000 * theirs.seconds:.0f} ms"
         self.row(work, theirs.seconds / ours.seconds, "times", f">= {least}", detail)

@@ -32,8 +32,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Programs that link the libraries need these; stress needs a compiler or an interpreter.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtbb-dev, libzstd-dev, libfmt-dev, libedit-dev, libnauty2-dev | libnauty-dev")
+# Graphviz is loaded at run time, and programs that link the libraries need the rest.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgvc6, libtbb-dev, libzstd-dev, libfmt-dev, libedit-dev, libnauty2-dev | libnauty-dev")
+# stress needs a compiler or an interpreter.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libopenmpi-dev, nauty, parallel, bash-completion")
 include(CPack)

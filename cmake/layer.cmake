@@ -56,6 +56,21 @@ function(zugzwang_archive target)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
 endfunction()
 
+# zugzwang_load_late(LAYER NAME LOSS): in that layer, ZUGZWANG_NAME_LIBRARY is the file of the library
+# that a linker would have recorded. LOSS says what fails if it cannot be loaded at run time.
+function(zugzwang_load_late layer name loss)
+  string(TOUPPER ${name}_LIBRARY variable)
+  find_library(${variable} ${name} HINTS ${${name}_LIBRARY_DIRS} REQUIRED)
+  set(path ${${variable}})
+  execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${path} OUTPUT_VARIABLE header)
+  if(header MATCHES "SONAME +([^\n]+)")
+    cmake_path(REPLACE_FILENAME path "${CMAKE_MATCH_1}")
+  else()
+    message(WARNING "${path} is no shared library, so ${loss}")
+  endif()
+  target_compile_definitions(zugzwang_${layer} PRIVATE ZUGZWANG_${variable}="${path}")
+endfunction()
+
 # zugzwang_embed(LAYER FILE): `#include "FILE.inc"` in that layer is the file's text as a literal.
 function(zugzwang_embed layer file)
   set(source ${PROJECT_SOURCE_DIR}/src/kit/${layer}/${file})

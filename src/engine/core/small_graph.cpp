@@ -21,6 +21,8 @@ void swap_blocks(std::array<Word, word_bits>& rows) {
 
 }  // namespace
 
+void transpose(std::array<Word, word_bits>& rows) { swap_blocks<1, 2, 4, 8, 16, 32>(rows); }
+
 // Where rows are short, a loop for each would mispredict its end. Rows lie one after another and
 // repeat no node, so a running XOR over all the arcs holds each row as the difference of two
 // entries.
@@ -47,7 +49,7 @@ SmallGraph::SmallGraph(const Graph& graph) : size(graph.size()) {
 
 bool SmallGraph::is_undirected() const {
   std::array<Word, max_nodes> turned = rows;
-  swap_blocks<1, 2, 4, 8, 16, 32>(turned);
+  transpose(turned);
   return turned == rows;
 }
 

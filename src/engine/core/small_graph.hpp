@@ -8,6 +8,9 @@
 
 namespace zugzwang {
 
+/// Of a square matrix of bits.
+void transpose(std::array<Word, word_bits>& rows);
+
 /// A graph of up to 64 nodes, as one word of successors for each. Rows past `size` are zero.
 struct SmallGraph {
   static constexpr Node max_nodes = word_bits;

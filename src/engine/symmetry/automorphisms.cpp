@@ -1,10 +1,10 @@
 #include "engine/symmetry/automorphisms.hpp"
 
-#include <dlfcn.h>
-
 #include <mutex>
 
 #include <zugzwang/settings.hpp>
+
+#include "engine/core/late_library.hpp"
 
 // Last, since its macros have common names.
 #include <nausparse.h>
@@ -20,11 +20,15 @@ constexpr int deepest_level = 200;
 /// The graphs of the benchmark need under 100.
 constexpr int most_search_nodes = 20'000;
 
-template <class T>
-T* nauty_symbol(const char* name) {
-  static void* const library = dlopen(ZUGZWANG_NAUTY_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
-  return library == nullptr ? nullptr : reinterpret_cast<T*>(dlsym(library, name));
-}
+struct Nauty {
+  LateLibrary library;
+  ZUGZWANG_LATE(sparsenauty);
+  ZUGZWANG_LATE(dispatch_sparse);
+  ZUGZWANG_LATE(nauty_kill_request);
+  ZUGZWANG_LATE(nauty_freedyn);
+  ZUGZWANG_LATE(nautil_freedyn);
+  ZUGZWANG_LATE(nausparse_freedyn);
+};
 
 struct Search {
   const std::stop_token& stop;
@@ -55,8 +59,9 @@ void watch_search(graph* /*arcs*/, int* /*order*/, int* /*cells*/, int level, in
 }  // namespace
 
 std::vector<Permutation> automorphisms(const Graph& arcs, const std::stop_token& stop) {
-  auto* const search_with = nauty_symbol<decltype(sparsenauty)>("sparsenauty");
-  if (search_with == nullptr || arcs.arc_count() == 0) return {};
+  static const LateLibrary library(ZUGZWANG_NAUTY_LIBRARY);
+  if (!library.is_loaded() || arcs.arc_count() == 0) return {};
+  const Nauty nauty{library};
   std::vector<std::size_t> starts;
   std::vector<int> degrees;
   std::vector<int> targets;
@@ -77,7 +82,7 @@ std::vector<Permutation> automorphisms(const Graph& arcs, const std::stop_token&
   sparse.e = targets.data();
 
   // The macro takes the address of a table by this name.
-#define dispatch_sparse (*nauty_symbol<dispatchvec>("dispatch_sparse"))
+#define dispatch_sparse (nauty.dispatch_sparse)
   DEFAULTOPTIONS_SPARSEGRAPH(options);
 #undef dispatch_sparse
   options.digraph = has_loop || arcs.one_way_edge() ? TRUE : FALSE;
@@ -89,14 +94,16 @@ std::vector<Permutation> automorphisms(const Graph& arcs, const std::stop_token&
   statsblk statistics;
 
   const std::scoped_lock lock(one_search_at_a_time);
-  Search search{stop, *nauty_symbol<volatile int>("nauty_kill_request")};
+  Search search{stop, nauty.nauty_kill_request};
   running = &search;
-  search_with(&sparse, order.data(), cells.data(), orbits.data(), &options, &statistics, nullptr);
+  nauty.sparsenauty(&sparse, order.data(), cells.data(), orbits.data(), &options, &statistics,
+                    nullptr);
   running = nullptr;
   search.kill_request = 0;
   // Its work space belongs to this thread, and would outlive it.
-  for (const char* const name : {"nauty_freedyn", "nautil_freedyn", "nausparse_freedyn"})
-    nauty_symbol<void()>(name)();
+  nauty.nauty_freedyn();
+  nauty.nautil_freedyn();
+  nauty.nausparse_freedyn();
   detail::throw_if_stopped(stop);
   return std::move(search.found);
 }

@@ -45,7 +45,11 @@ Chase::Chase(const ChaseRules& rules, Symmetry symmetry, const Settings& setting
       plan_(robber_steps_),
       half_moves_(cop_steps_, rows_, rules.lazy, workers_),
       robber_moves_(workers_.count()) {
-  if (rows_.orbits()) pinned_moves_.emplace(cop_steps_, rows_, workers_);
+  if (rows_.orbits()) {
+    pinned_moves_.emplace(cop_steps_, rows_, workers_);
+  } else {
+    thin_turns_.emplace(cop_steps_, rows_, rules.lazy, workers_);
+  }
   const std::vector<Word> nobody(words_);
   for (Node node = 0; node < rules.graph.size() && rules.surround; ++node) {
     if (is_surrounded(rules.graph, node, nobody.data())) lone_nodes_.push_back(node);
@@ -71,8 +75,11 @@ void Chase::run(Pass pass, const Recorder& recorder,
     // Until now the odd pass has left out the robber's losing moves.
     const bool every_row = plies == 1 && rules_.robber_may_end_it();
     progress = false;
-    for (std::size_t block = 0; block < rows_.blocks(); ++block)
-      progress |= add_wins({block, move_cops(block), plies, every_row, recorder});
+    for (std::size_t block = 0; block < rows_.blocks(); ++block) {
+      Turn turn{block, nullptr, plies, every_row, recorder};
+      move_cops(turn, plies <= 2);
+      progress |= add_wins(turn);
+    }
   }
 }
 
@@ -123,7 +130,17 @@ bool Chase::place_team(std::size_t row, std::span<const Node> team) {
   return is_full(caught, rules_.graph.size());
 }
 
-Word* Chase::move_cops(std::size_t block) {
+void Chase::move_cops(Turn& turn, bool is_first) {
+  if (thin_turns_ && !is_first && thin_turns_->is_thin()) {
+    turn.found = half_moves_.spare_rows();
+    turn.teams = thin_turns_->before(cornered_.data(), turn.found);
+  } else {
+    turn.found = move_every_team(turn.block);
+  }
+  if (thin_turns_) thin_turns_->forget_changes();
+}
+
+Word* Chase::move_every_team(std::size_t block) {
   const std::size_t block_words = rows_.block_rows() * words_;
   if (!pinned_moves_) return half_moves_.before(cornered_.data());
   const Word* const pinned = pinned_moves_->before(block);
@@ -139,19 +156,18 @@ Word* Chase::move_cops(std::size_t block) {
 /// False if the turn cannot lead to a later win.
 bool Chase::add_wins(const Turn& turn) {
   detail::throw_if_stopped(settings_.stop);
-  const std::size_t count = rows_.block_rows();
+  const std::size_t count = turn.teams ? turn.teams->size() : rows_.block_rows();
+  if (count == 0) return false;
   const double cycles =
       ForcedPredecessors::cycles(plan_, count) * std::min(rules_.robber_steps, rules_.graph.size());
   std::atomic<bool> any = false;
-  workers_.for_each_range(count, cycles, [&](std::size_t team, std::size_t end, unsigned worker) {
-    std::optional<RobberMoves>& robber = robber_moves_[worker];
-    if (!robber) robber.emplace(plan_, rules_.robber_steps);
-    if (add_wins(turn, team, end, *robber)) any = true;
+  workers_.for_each_range(count, cycles, [&](std::size_t at, std::size_t end, unsigned worker) {
+    if (add_wins(turn, at, end, worker)) any = true;
   });
   return any;
 }
 
-bool Chase::add_wins(const Turn& turn, std::size_t team, std::size_t end, RobberMoves& robber) {
+bool Chase::add_wins(const Turn& turn, std::size_t at, std::size_t end, unsigned worker) {
   const std::size_t words = words_;  // as locals, these need not be read again after each write
   const Node nodes = rules_.graph.size();
   const std::size_t batch_size = ForcedPredecessors::batch_size();
@@ -160,11 +176,13 @@ bool Chase::add_wins(const Turn& turn, std::size_t team, std::size_t end, Robber
   Word* const found = turn.found;
   const bool every_row = turn.every_row;
   if (pinned_moves_ && found != nullptr)
-    std::fill_n(newly_cornered_.data() + (first_row + team) * words, (end - team) * words, 0);
+    std::fill_n(newly_cornered_.data() + (first_row + at) * words, (end - at) * words, 0);
+  const std::size_t* const listed = turn.teams ? turn.teams->data() : nullptr;
   bool any = false;
   std::vector<const Word*> changed;
-  while (team < end) {
-    for (changed.clear(); team < end && changed.size() < batch_size; ++team) {
+  while (at < end) {
+    for (changed.clear(); at < end && changed.size() < batch_size; ++at) {
+      const std::size_t team = listed != nullptr ? listed[at] : at;
       Word* const known = caught + team * words;
       const bool grew = found != nullptr && keep_only_new(found + team * words, known, words);
       if (grew)
@@ -173,13 +191,15 @@ bool Chase::add_wins(const Turn& turn, std::size_t team, std::size_t end, Robber
     }
     if (changed.empty()) break;
     any = true;
-    corner(changed, robber);
+    corner(changed, worker);
   }
   return any;
 }
 
 /// `changed` are rows of `caught_`.
-void Chase::corner(std::span<const Word* const> changed, RobberMoves& robber) {
+void Chase::corner(std::span<const Word* const> changed, unsigned worker) {
+  std::optional<RobberMoves>& own = robber_moves_[worker];
+  RobberMoves& robber = own ? *own : own.emplace(plan_, rules_.robber_steps);
   const std::size_t words = words_;
   const auto beside = [&](const ZeroedArray<Word>& array, const Word* caught) {
     return array.data() + (caught - caught_.data());
@@ -187,6 +207,7 @@ void Chase::corner(std::span<const Word* const> changed, RobberMoves& robber) {
   std::vector<const Word*> held(rules_.robber_steps > 1 ? changed.size() : 0);
   for (std::size_t at = 0; at < held.size(); ++at) held[at] = beside(held_, changed[at]);
   robber.run(changed, held);
+  const bool notes_changes = thin_turns_ && thin_turns_->has_room(worker);
   for (std::size_t at = 0; at < changed.size(); ++at) {
     Word* const cornered = beside(cornered_, changed[at]);
     const Word* const forced = robber.cornered(at);
@@ -195,7 +216,14 @@ void Chase::corner(std::span<const Word* const> changed, RobberMoves& robber) {
       for (std::size_t word = 0; word < words; ++word)
         fresh[word] |= forced[word] & ~cornered[word];
     }
-    for (std::size_t word = 0; word < words; ++word) cornered[word] |= forced[word];
+    Word added = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+      added |= forced[word] & ~cornered[word];
+      cornered[word] |= forced[word];
+    }
+    if (notes_changes && added != 0)
+      thin_turns_->note_change(worker,
+                               static_cast<std::size_t>(cornered - cornered_.data()) / words);
   }
 }
 

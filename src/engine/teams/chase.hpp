@@ -9,6 +9,7 @@
 #include "engine/teams/half_moves.hpp"
 #include "engine/teams/pinned_moves.hpp"
 #include "engine/teams/robber_moves.hpp"
+#include "engine/teams/thin_turns.hpp"
 
 namespace zugzwang {
 
@@ -54,15 +55,18 @@ class Chase {
     /// Whether rows without a new win may still corner the robber anew.
     bool every_row;
     const Recorder& recorder;
+    /// The teams whose rows of `found` are set, if not all are.
+    std::optional<std::span<const std::size_t>> teams{};
   };
 
   void clear();
   void place_teams(std::size_t block, const Recorder& recorder);
   bool place_team(std::size_t row, std::span<const Node> team);
-  Word* move_cops(std::size_t block);
+  void move_cops(Turn& turn, bool is_first);
+  Word* move_every_team(std::size_t block);
   bool add_wins(const Turn& turn);
-  bool add_wins(const Turn& turn, std::size_t team, std::size_t end, RobberMoves& robber);
-  void corner(std::span<const Word* const> changed, RobberMoves& robber);
+  bool add_wins(const Turn& turn, std::size_t at, std::size_t end, unsigned worker);
+  void corner(std::span<const Word* const> changed, unsigned worker);
 
   ChaseRules rules_;
   const Settings& settings_;
@@ -75,6 +79,7 @@ class Chase {
   std::vector<Node> lone_nodes_;  // with no neighbour, and so surrounded by any team
   HalfMoves half_moves_;
   std::optional<PinnedMoves> pinned_moves_;
+  std::optional<ThinTurns> thin_turns_;                   // only without symmetry
   std::vector<std::optional<RobberMoves>> robber_moves_;  // for each worker
   /// The cops' wins with the cops to move, and the nodes on which the robber may not end a move.
   ZeroedArray<Word> caught_;

@@ -8,6 +8,7 @@
 #include "engine/teams/half_moves.hpp"
 #include "engine/teams/pinned_moves.hpp"
 #include "engine/teams/robber_moves.hpp"
+#include "engine/teams/thin_turns.hpp"
 
 namespace zugzwang {
 namespace {
@@ -22,7 +23,8 @@ double chase_bytes(const ChaseRules& rules, std::span<const Node> pins, double e
   const auto row_bytes = static_cast<double>(words_for(nodes) * sizeof(Word));
   return (arrays * rows + HalfMoves::rows_needed(nodes, free_cops, rules.lazy)) * row_bytes +
          extra * rows + CopSteps::bytes_needed(rules) + RobberMoves::bytes_needed(nodes) +
-         PinnedMoves::bytes_needed(rules.graph, pins);
+         (pins.empty() ? ThinTurns::bytes_needed(rules.graph, rows)
+                       : PinnedMoves::bytes_needed(rules.graph, pins));
 }
 
 std::optional<Orbits> orbits_to_use(const ChaseRules& rules, Symmetry symmetry,

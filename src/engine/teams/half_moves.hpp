@@ -24,6 +24,8 @@ class HalfMoves {
   /// For each team of a block, the OR of the rows of the teams that it can move to. The caller may
   /// change the result, which lasts until the next call.
   Word* before(const Word* after);
+  /// A row for each team of a block, for any use until the next call of `before`.
+  [[nodiscard]] Word* spare_rows() const { return stages_[0].data(); }
 
  private:
   void move_one_cop(std::uint32_t unmoved, const Word* in, Word* out);

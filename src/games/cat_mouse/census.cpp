@@ -1,7 +1,7 @@
 #include <tuple>
 
 #include "games/cat_mouse/entry.hpp"
-#include "games/cat_mouse/solver_every_hole.hpp"
+#include "games/cat_mouse/solver_batch.hpp"
 #include "games/cat_mouse/solver_starts.hpp"
 #include "games/cat_mouse/words.hpp"
 #include "kit/census/tally.hpp"
@@ -36,25 +36,30 @@ class CatMouseTally final : public Tally {
 
   Figures add(const SmallGraph& graph, const Settings& /*settings*/) override {
     if (graph.size >= 3 && graph.size <= EveryHole::max_nodes) {
-      // Only a graph that may hold the longest win needs each hole and start looked at.
       const EveryHole all = survey_every_hole(graph, rules_);
-      if (longest_ && all.plies < longest_->value.plies) {
-        add_starts(all.starts);
-        return {all.plies};
-      }
+      if (!may_be_longest(all.plies)) return count(all);
     }
-    return add_holes(
-        graph.size, [&](const CatMouse::Options& options) { return survey(graph, options); },
-        [&] { return to_graph6(graph.to_graph()); });
+    return count(look_at_each_hole(graph));
   }
 
   Figures add(const Graph& graph, const Settings& settings) override {
-    return add_holes(
+    return count(look_at_each_hole(
         graph.size(),
         [&](const CatMouse::Options& options) {
           return survey(CatMouse(graph, options), settings);
         },
-        [&] { return to_graph6(graph); });
+        [&] { return to_graph6(graph); }));
+  }
+
+  void add(const GraphBatch& batch, std::span<std::optional<Figures>> figures) override {
+    const BatchSurvey all = survey_batch(batch, rules_);
+    add_starts(all.starts);
+    const std::uint16_t most_plies = std::ranges::max(all.plies);
+    for (std::size_t lane = 0; lane < batch.count; ++lane) {
+      figures[lane] = {all.plies[lane], 0};
+      if (all.plies[lane] == most_plies && may_be_longest(most_plies))
+        look_at_each_hole(batch.graph(lane));
+    }
   }
 
   void add(const Tally& other) override {
@@ -106,26 +111,42 @@ class CatMouseTally final : public Tally {
   }
 
  private:
-  /// Returns the graph's longest win. Its text is made only if that may be the longest of all.
+  [[nodiscard]] bool may_be_longest(std::uint64_t plies) const {
+    return !longest_ || plies >= longest_->value.plies;
+  }
+
+  Figures count(const EveryHole& all) {
+    add_starts(all.starts);
+    return {all.plies};
+  }
+
+  EveryHole look_at_each_hole(const SmallGraph& graph) {
+    return look_at_each_hole(
+        graph.size, [&](const CatMouse::Options& options) { return survey(graph, options); },
+        [&] { return to_graph6(graph.to_graph()); });
+  }
+
+  /// Offers the graph's longest win. Its text is made only if that may be the longest of all.
   template <class SurveyHole, class GraphText>
-  Figures add_holes(Node nodes, const SurveyHole& survey_hole, const GraphText& graph_text) {
-    std::uint64_t most_plies = 0;
+  EveryHole look_at_each_hole(Node nodes, const SurveyHole& survey_hole,
+                              const GraphText& graph_text) {
+    EveryHole all;
     CatMouse::Options options = rules_;
     for (options.hole = 0; options.hole < nodes && nodes >= 3; ++options.hole) {
       options.mouse = (options.hole + 1) % 3;
       options.cat = (options.hole + 2) % 3;
       const auto [starts, longest] = survey_hole(options);
-      add_starts(starts);
+      std::ranges::transform(all.starts, starts, all.starts.begin(), checked_sum);
       if (!longest) continue;
-      most_plies = std::max(most_plies, longest->plies);
-      if (longest_ && longest->plies < longest_->value.plies) continue;
+      all.plies = std::max(all.plies, longest->plies);
+      if (!may_be_longest(longest->plies)) continue;
       offer({{longest->outcome, longest->plies},
              graph_text(),
              options.hole,
              longest->start.mouse,
              longest->start.cat});
     }
-    return {most_plies};
+    return all;
   }
 
   void add_starts(const StartCounts& more) {

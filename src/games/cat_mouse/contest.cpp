@@ -6,6 +6,7 @@
 
 #include "games/cat_mouse/contest_cases.hpp"
 #include "games/cat_mouse/entry.hpp"
+#include "games/cat_mouse/ladder.hpp"
 #include "games/cat_mouse/words.hpp"
 #include "kit/formats/graph_reader.hpp"
 #include "kit/text/text.hpp"
@@ -14,6 +15,8 @@ namespace zugzwang {
 namespace {
 
 constexpr int most_nodes = 50;
+/// Its longest start takes seconds to find.
+constexpr int most_ladder_nodes = 10'000;
 constexpr Node fewest_nodes = 3;
 
 /// Annealing steps for each size. The cat's wins grow far longer than the mouse's, and so get more.
@@ -42,7 +45,8 @@ class CatMouseContest final : public Contest {
       : Contest({cat_mouse_names(),
                  {"catMouseGame", Signature::Rows::lists, 0},
                  fewest_nodes,
-                 most_nodes}) {}
+                 most_nodes,
+                 most_ladder_nodes}) {}
 
   [[nodiscard]] std::string_view unfairness(const Case& input) const override {
     if (input.rows.size() < fewest_nodes || input.rows.size() > most_nodes)
@@ -82,14 +86,11 @@ class CatMouseContest final : public Contest {
             const std::function<void(const Case&, Place)>& take) const override {
     GraphReader reader(source, options);
     while (const auto read = reader.next()) {
-      Case input;
       for (Node node = 0; node < read->graph.size(); ++node) {
         if (read->labels.number(node) != node)
           source.fail(read->place, "a case numbers its nodes from 0, without gaps");
-        const std::span<const Node> targets = read->graph.successors(node);
-        input.rows.emplace_back(targets.begin(), targets.end());
       }
-      take(input, read->place);
+      take(case_of(read->graph), read->place);
     }
   }
 
@@ -177,6 +178,7 @@ class CatMouseContest final : public Contest {
   [[nodiscard]] Case deepest(const Effort& effort) const override {
     constexpr std::uint64_t searches_a_size = 50;  // over all passes, at the most
     const int size = effort.size;
+    if (size > most_nodes) return longest_case(long_ladder(size));
     const std::uint64_t most_steps = effort.most_cases / searches_a_size / size;
     Random random(effort.seed);
     Scored<Case> best;

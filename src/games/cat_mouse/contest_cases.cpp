@@ -5,6 +5,7 @@
 #include <zugzwang/games/cat_mouse.hpp>
 
 #include "engine/core/subgraphs.hpp"
+#include "games/cat_mouse/solver_starts.hpp"
 
 namespace zugzwang {
 namespace {
@@ -32,6 +33,14 @@ Case renumbered_case(const SmallGraph& graph, const std::vector<Node>& order) {
   return input;
 }
 
+std::vector<Node> with_pieces_first(Node nodes, Node mouse, Node cat) {
+  std::vector<Node> order{0, mouse, cat};
+  for (Node node = 1; node < nodes; ++node) {
+    if (node != mouse && node != cat) order.push_back(node);
+  }
+  return order;
+}
+
 Case shuffled_case(const SmallGraph& graph, Random& random) {
   std::vector<Node> order(graph.size);
   std::iota(order.begin(), order.end(), 0);
@@ -43,17 +52,28 @@ Case shuffled_case(const SmallGraph& graph, Random& random) {
 
 SmallGraph graph_of(const Case& input) { return SmallGraph(Graph(input.rows)); }
 
+Case case_of(const Graph& graph) {
+  Case input;
+  for (Node node = 0; node < graph.size(); ++node)
+    input.rows.emplace_back(graph.successors(node).begin(), graph.successors(node).end());
+  return input;
+}
+
 Case case_of(const SmallGraph& graph, Node mouse, Node cat) {
-  std::vector<Node> order{0, mouse, cat};
-  for (Node node = 1; node < graph.size; ++node) {
-    if (node != mouse && node != cat) order.push_back(node);
-  }
-  return renumbered_case(graph, order);
+  return renumbered_case(graph, with_pieces_first(graph.size, mouse, cat));
 }
 
 Case longest_case(const SmallGraph& graph, Player winner) {
   const LongStart start = longest_start(graph, winner);
   return case_of(graph, start.mouse, start.cat);
+}
+
+Case longest_case(const Graph& graph) {
+  const CatMouse::Position start = survey(CatMouse(graph)).longest.value().start;
+  const std::vector<Node> order = with_pieces_first(graph.size(), start.mouse, start.cat);
+  std::vector<Node> places(order.size());
+  for (Node place = 0; place < order.size(); ++place) places[order[place]] = place;
+  return case_of(renumbered(graph, order, places, {}));
 }
 
 void every_numbered_graph(Node nodes, const CaseSink& take) {

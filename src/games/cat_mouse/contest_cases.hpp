@@ -8,12 +8,15 @@
 namespace zugzwang {
 
 SmallGraph graph_of(const Case& input);
+Case case_of(const Graph& graph);
 
 /// The case where node 0 stays the hole, and the given nodes become 1 and 2.
 Case case_of(const SmallGraph& graph, Node mouse = 1, Node cat = 2);
 
 /// The case from the graph's longest start.
 Case longest_case(const SmallGraph& graph, Player winner);
+/// The same on a graph of any size, for either winner. Some start must be won.
+Case longest_case(const Graph& graph);
 
 /// Every numbered graph on that many nodes.
 void every_numbered_graph(Node nodes, const CaseSink& take);

@@ -7,6 +7,7 @@
 
 #include "games/cops/entry.hpp"
 #include "games/cops/options.hpp"
+#include "games/cops/solver_batch.hpp"
 #include "games/cops/solver_shortcuts.hpp"
 #include "games/cops/solver_surround.hpp"
 #include "games/cops/words.hpp"
@@ -46,6 +47,21 @@ class CopsTally final : public Tally {
     if (!timed_) return count(CopsVariant::cop_number(graph, options_, settings), 0);
     const Capture capture = CopsVariant::fewest_cops(graph, options_, settings);
     return count(capture.placement.size(), capture.time);
+  }
+
+  void add(const GraphBatch& batch, std::span<std::optional<Figures>> figures) override {
+    if (timed_ || !options_.is_classic_or_lazy()) return;
+    std::uint64_t cops = 0;
+    for (const Plane& plane : quick_cop_numbers(batch)) {
+      ++cops;
+      std::uint64_t graphs = 0;
+      for (std::size_t word = 0; word < words_for(batch.count); ++word) {
+        const Word lanes = plane.words[word] & low_bits(batch.count - word * word_bits);
+        for (const std::uint32_t lane : BitsOf(lanes, word)) figures[lane] = {cops, 0};
+        graphs += std::popcount(lanes);
+      }
+      if (graphs > 0) graphs_[{cops, 0}] += graphs;
+    }
   }
 
   void add(const Tally& other) override {

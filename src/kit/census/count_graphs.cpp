@@ -19,39 +19,84 @@ struct Chunk {
   std::vector<std::string> refusals;
 };
 
-/// With `may_skip`, a graph that is past a limit does not end it.
-void count_chunk(Chunk& chunk, const Census& whole, const Source& source, const Sieve& sieve,
-                 const Settings& settings, bool may_skip) {
-  Census& counted = chunk.counted = {whole.game, whole.tally->blank()};
-  chunk.kept_lines.clear();
-  const auto is_kept = [&](Place place, const auto& graph) {
-    try {
-      const Figures figures =
-          source.blaming(place, [&] { return counted.tally->add(graph, settings); });
-      const bool kept = sieve.keeps(figures);
-      ++counted.graphs;
-      counted.kept += kept ? 1 : 0;
-      return kept;
-    } catch (const LimitError& error) {
-      if (!may_skip) throw;
-      chunk.refusals.emplace_back(error.what());
-      return false;
+class ChunkCounter {
+ public:
+  /// With `may_skip`, a graph that is past a limit does not end the chunk.
+  ChunkCounter(Chunk& chunk, const Source& source, const Sieve& sieve, const Settings& settings,
+               bool may_skip)
+      : chunk_(chunk), source_(source), sieve_(sieve), settings_(settings), may_skip_(may_skip) {}
+
+  void run(const Census& whole) {
+    chunk_.counted = {whole.game, whole.tally->blank()};
+    chunk_.kept_lines.clear();
+    for (const GraphInput& input : chunk_.graphs) {
+      const bool is_small = input.graph.size() <= SmallGraph::max_nodes;
+      if (is_small ? is_kept(input.place, SmallGraph(input.graph))
+                   : is_kept(input.place, input.graph))
+        chunk_.kept_lines += (input.line.empty() ? to_graph6(input.graph) : input.line) + '\n';
     }
-  };
-  for (const GraphInput& input : chunk.graphs) {
-    if (input.graph.size() <= SmallGraph::max_nodes ? is_kept(input.place, SmallGraph(input.graph))
-                                                    : is_kept(input.place, input.graph)) {
-      chunk.kept_lines += (input.line.empty() ? to_graph6(input.graph) : input.line) + '\n';
+    while (!rest_.empty()) {
+      if (const std::size_t length = read_graph6_batch(rest_, batch_); length > 0) {
+        count_batch(length);
+      } else {
+        // A batch is at least a word of lines, so the next try can wait as long.
+        for (std::size_t left = word_bits; left > 0 && !rest_.empty(); --left) count_line();
+      }
     }
   }
-  SmallGraph graph;
-  std::uint64_t line = chunk.first_line;
-  for (std::string_view rest = chunk.lines; !rest.empty(); ++line) {
-    const std::size_t length = read_small_graph6(rest, graph) + 1;
-    if (is_kept({line, 1}, graph)) chunk.kept_lines += rest.substr(0, length);
-    rest.remove_prefix(length);
+
+ private:
+  void count_batch(std::size_t length) {
+    figures_.assign(batch_.count, std::nullopt);
+    chunk_.counted.tally->add(batch_, figures_);
+    for (const std::optional<Figures>& figures : figures_) {
+      if (figures) {
+        pass_line(length, is_kept(*figures));
+      } else {
+        count_line();
+      }
+    }
   }
-}
+
+  void count_line() {
+    const std::size_t length = read_small_graph6(rest_, graph_) + 1;
+    pass_line(length, is_kept({line_, 1}, graph_));
+  }
+
+  void pass_line(std::size_t length, bool kept) {
+    if (kept) chunk_.kept_lines += rest_.substr(0, length);
+    rest_.remove_prefix(length);
+    ++line_;
+  }
+
+  template <class AnyGraph>
+  bool is_kept(Place place, const AnyGraph& graph) try {
+    return is_kept(
+        source_.blaming(place, [&] { return chunk_.counted.tally->add(graph, settings_); }));
+  } catch (const LimitError& error) {
+    if (!may_skip_) throw;
+    chunk_.refusals.emplace_back(error.what());
+    return false;
+  }
+
+  bool is_kept(const Figures& figures) {
+    const bool kept = sieve_.keeps(figures);
+    ++chunk_.counted.graphs;
+    chunk_.counted.kept += kept ? 1 : 0;
+    return kept;
+  }
+
+  Chunk& chunk_;
+  const Source& source_;
+  const Sieve& sieve_;
+  const Settings& settings_;
+  bool may_skip_;
+  std::string_view rest_ = chunk_.lines;
+  std::uint64_t line_ = chunk_.first_line;
+  SmallGraph graph_;
+  GraphBatch batch_;
+  std::vector<std::optional<Figures>> figures_;
+};
 
 class GraphCounter {
  public:
@@ -63,7 +108,7 @@ class GraphCounter {
         chunks_(
             options.settings, chunks_a_worker,
             [this](Chunk& chunk, const Settings& settings, bool alone) {
-              count_chunk(chunk, census_, source_, sieve_, settings, alone && sieve_.on_skip);
+              ChunkCounter(chunk, source_, sieve_, settings, alone && sieve_.on_skip).run(census_);
             },
             [this](Chunk& chunk) { finish(chunk); }) {
     if (!sieve.on_pause) return;

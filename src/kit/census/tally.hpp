@@ -3,12 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 
 #include <zugzwang/graph.hpp>
 #include <zugzwang/settings.hpp>
 
-#include "engine/core/small_graph.hpp"
+#include "engine/core/graph_batch.hpp"
 #include "kit/text/json.hpp"
 
 namespace zugzwang {
@@ -29,6 +31,9 @@ class Tally {
   /// Counts a graph. If it throws, nothing is counted.
   virtual Figures add(const SmallGraph& graph, const Settings& settings) = 0;
   virtual Figures add(const Graph& graph, const Settings& settings) = 0;
+  /// Counts those graphs of a batch that it settles together, and sets their figures. The caller
+  /// then adds the others one by one.
+  virtual void add(const GraphBatch& batch, std::span<std::optional<Figures>> figures) = 0;
   /// Adds a tally that came from this one's `blank`.
   virtual void add(const Tally& other) = 0;
   /// Adds the stored `counts` of a tally of that many graphs. Throws Error if they do not hold

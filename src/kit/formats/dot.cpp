@@ -1,4 +1,3 @@
-#include <cgraph.h>
 #include <fmt/format.h>
 
 #include <exception>
@@ -8,6 +7,7 @@
 
 #include "kit/formats/edge_collector.hpp"
 #include "kit/formats/form_readers.hpp"
+#include "kit/formats/graphviz.hpp"
 #include "kit/text/limits.hpp"
 #include "kit/text/text.hpp"
 
@@ -48,7 +48,7 @@ long name_within_limit(void* state, int kind, char* name, IDTYPE* id, int create
                    "reading the graph needs more than");
     detail::MemoryBudget({}).require(most_bytes_between_checks, "reading the graph needs another");
   }
-  return AgIdDisc.map(state, kind, name, id, create);
+  return cgraph().AgIdDisc.map(state, kind, name, id, create);
 }
 
 class DotReader final : public FormReader {
@@ -64,14 +64,15 @@ class DotReader final : public FormReader {
     source_.peek();
     const Place start = source_.place();
     complaints().clear();
-    agseterrf(collect_complaint);
-    agreseterrors();
+    cgraph().agseterrf(collect_complaint);
+    cgraph().agreseterrors();
     object_count() = {detail::MemoryBudget(options_.settings)};
-    Agdisc_t discipline = AgDefaultDisc;
+    Agdisc_t discipline = cgraph().AgDefaultDisc;
     discipline.id = &names_;
     discipline.io = &input_;
     const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(
-        source_.blaming(start, [&] { return agread(this, &discipline); }), agclose);
+        source_.blaming(start, [&] { return cgraph().agread(this, &discipline); }),
+        cgraph().agclose);
     if (failure_) std::rethrow_exception(failure_);
     // A warning is a guess, such as splitting the name 1a in two.
     if (!complaints().empty()) refuse();
@@ -142,32 +143,34 @@ class DotReader final : public FormReader {
   }
 
   GraphInput convert(Agraph_t* graph, Place start) const {
-    check_size(start, static_cast<std::uint64_t>(agnnodes(graph)),
-               static_cast<std::uint64_t>(agnedges(graph)));
-    if (agnnodes(graph) == 0) return {{}, {}, start};
-    if (agattr(graph, AGEDGE, std::string("dir").data(), nullptr) != nullptr)
+    check_size(start, static_cast<std::uint64_t>(cgraph().agnnodes(graph)),
+               static_cast<std::uint64_t>(cgraph().agnedges(graph)));
+    if (cgraph().agnnodes(graph) == 0) return {{}, {}, start};
+    if (cgraph().agattr(graph, AGEDGE, std::string("dir").data(), nullptr) != nullptr)
       source_.note(
           start,
           "dir= only draws arrowheads; an edge is one-way in a digraph, and two-way in a graph");
     EdgeCollector collector;
     // agnameof may return one shared buffer, so each name is used before the next is asked for.
-    const auto id_of = [&](Agnode_t* node) { return collector.id_of(agnameof(node)); };
-    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-      if (*agnameof(node) == '%')
+    const auto id_of = [&](Agnode_t* node) { return collector.id_of(cgraph().agnameof(node)); };
+    for (Agnode_t* node = cgraph().agfstnode(graph); node != nullptr;
+         node = cgraph().agnxtnode(graph, node)) {
+      if (*cgraph().agnameof(node) == '%')
         source_.fail(start,
                      "Graphviz does not keep a node's name that opens with %; rename that node");
       const Node id = id_of(node);
       collector.declare(id);
-      for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-        collector.edges.push_back({id, id_of(aghead(edge))});
+      for (Agedge_t* edge = cgraph().agfstout(graph, node); edge != nullptr;
+           edge = cgraph().agnxtout(graph, edge)) {
+        collector.edges.push_back({id, id_of(AGHEAD(edge))});
       }
     }
-    const Node first = id_of(agfstnode(graph));
-    return std::move(collector).finish(agisdirected(graph) != 0, start, first);
+    const Node first = id_of(cgraph().agfstnode(graph));
+    return std::move(collector).finish(cgraph().agisdirected(graph) != 0, start, first);
   }
 
-  Agiddisc_t names_ = AgIdDisc;
-  Agiodisc_t input_ = AgIoDisc;
+  Agiddisc_t names_ = cgraph().AgIdDisc;
+  Agiodisc_t input_ = cgraph().AgIoDisc;
   std::exception_ptr failure_;
   std::string last_line_;
   Place last_place_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "kit/formats/edge_collector.hpp"
 #include "kit/formats/form_readers.hpp"
@@ -233,6 +234,38 @@ std::size_t read_small_graph6(std::string_view line, SmallGraph& graph) {
     for (Node other = 0; other < node; ++other) graph.rows[other] |= (below >> other & 1) << node;
   }
   return 1 + matrix_bytes(nodes, false);
+}
+
+// Eight bytes from each of 64 lines are a square of bits, whose transpose has a word for each pair.
+std::size_t read_graph6_batch(std::string_view lines, GraphBatch& batch) {
+  const auto nodes = static_cast<Node>(lines[0] - '?');
+  if (nodes < 3 || nodes > GraphBatch::max_nodes) return 0;
+  const std::size_t length = matrix_bytes(nodes, false) + 2;
+  // The last lines stay, so that eight bytes can be read at any place in the others.
+  const std::size_t most =
+      std::min(Plane::lanes, (std::max<std::size_t>(lines.size(), 8) - 8) / length);
+  std::size_t count = 0;
+  while (count < most && lines[count * length] == lines[0]) ++count;
+  if (count < word_bits) return 0;
+  batch.size = nodes;
+  batch.count = count;
+  batch.pairs.assign(nodes * (nodes - 1) / 2, {});
+  constexpr std::size_t pairs_a_square = std::size_t{8} * six;
+  for (std::size_t word = 0; word < words_for(count); ++word) {
+    for (std::size_t first = 0; first < batch.pairs.size(); first += pairs_a_square) {
+      std::array<Word, word_bits> square{};
+      const char* const bytes = lines.data() + word * word_bits * length + 1 + first / six;
+      for (std::size_t line = 0; line < std::min(word_bits, count - word * word_bits); ++line) {
+        std::memcpy(&square[line], bytes + line * length, sizeof(Word));
+        square[line] += 0x0101010101010101;  // a byte less '?' has the low bits of that byte plus 1
+      }
+      transpose(square);
+      for (std::size_t pair = 0; pair < std::min(pairs_a_square, batch.pairs.size() - first);
+           ++pair)
+        batch.pairs[first + pair].words[word] = square[pair / six * 8 + six - 1 - pair % six];
+    }
+  }
+  return length;
 }
 
 }  // namespace zugzwang

@@ -5,7 +5,7 @@
 
 #include <zugzwang/graph.hpp>
 
-#include "engine/core/small_graph.hpp"
+#include "engine/core/graph_batch.hpp"
 #include "kit/text/source.hpp"
 
 // nauty's formats. Each byte from '?' to '~' holds six bits, the highest first.
@@ -24,6 +24,10 @@ std::string take_small_graph6_lines(Source& source);
 
 /// Reads one of those lines, and returns its length without the line end.
 std::size_t read_small_graph6(std::string_view line, SmallGraph& graph);
+
+/// Reads the first of those lines, for as long as they are of one size and the batch has room.
+/// Returns the length of each with its line end, or 0 if they are too few or too large for a batch.
+std::size_t read_graph6_batch(std::string_view lines, GraphBatch& batch);
 
 /// A graph as graph6; as sparse6 if it has loops or is very large; or as digraph6.
 std::string to_graph6(const Graph& graph);

@@ -8,21 +8,35 @@
 
 #include <zugzwang/error.hpp>
 
+#include "kit/formats/graphviz.hpp"
+
 namespace zugzwang {
 namespace {
 
 constexpr double points_an_inch = 72;
 
+/// What is used of Graphviz's library of layouts.
+struct Gvc {
+  LateLibrary library;
+  ZUGZWANG_LATE(gvContext);
+  ZUGZWANG_LATE(gvFreeContext);
+  ZUGZWANG_LATE(gvLayout);
+  ZUGZWANG_LATE(gvFreeLayout);
+};
+
 /// Graphviz takes its strings as `char*`, though it does not change them.
 void set_default(Agraph_t* graph, int kind, std::string name, std::string value) {
-  agattr(graph, kind, name.data(), value.data());
+  cgraph().agattr(graph, kind, name.data(), value.data());
 }
 
 std::vector<Point> run_graphviz(const Graph& graph, double spacing, bool layered) {
-  const std::unique_ptr<GVC_t, int (*)(GVC_t*)> context(gvContext(), gvFreeContext);
+  static const Gvc gvc{load_graphviz(ZUGZWANG_GVC_LIBRARY)};
+  const std::unique_ptr<GVC_t, int (*)(GVC_t*)> context(gvc.gvContext(), gvc.gvFreeContext);
   std::string name = "g";
   const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> drawn(
-      agopen(name.data(), layered ? Agstrictdirected : Agstrictundirected, nullptr), agclose);
+      cgraph().agopen(name.data(),
+                      layered ? cgraph().Agstrictdirected : cgraph().Agstrictundirected, nullptr),
+      cgraph().agclose);
   const auto inches = [&](double share) {
     return std::to_string(share * spacing / points_an_inch);
   };
@@ -39,26 +53,26 @@ std::vector<Point> run_graphviz(const Graph& graph, double spacing, bool layered
 
   std::vector<Agnode_t*> nodes;
   for (Node node = 0; node < graph.size(); ++node) {
-    nodes.push_back(agnode(drawn.get(), std::to_string(node).data(), 1));
+    nodes.push_back(cgraph().agnode(drawn.get(), std::to_string(node).data(), 1));
   }
   for (Node node = 0; node < graph.size(); ++node) {
     for (const Node target : graph.successors(node)) {
       if (target == node) continue;
-      Agedge_t* const edge = agedge(drawn.get(), nodes[node], nodes[target], nullptr, 1);
+      Agedge_t* const edge = cgraph().agedge(drawn.get(), nodes[node], nodes[target], nullptr, 1);
       // A crowded part needs room, and a long path does not.
       const std::size_t degrees =
           std::max<std::size_t>(graph.successors(node).size() + graph.successors(target).size(), 4);
-      agset(edge, std::string("len").data(),
-            inches(std::min(0.3 + 0.125 * static_cast<double>(degrees), 2.0)).data());
+      cgraph().agset(edge, std::string("len").data(),
+                     inches(std::min(0.3 + 0.125 * static_cast<double>(degrees), 2.0)).data());
     }
   }
-  agseterr(AGMAX);  // it would print its warnings itself
-  const int failed = gvLayout(context.get(), drawn.get(), layered ? "dot" : "neato");
-  agseterr(AGWARN);
+  cgraph().agseterr(AGMAX);  // it would print its warnings itself
+  const int failed = gvc.gvLayout(context.get(), drawn.get(), layered ? "dot" : "neato");
+  cgraph().agseterr(AGWARN);
   if (failed != 0) throw Error("Graphviz could not lay out the graph; are its plugins installed?");
   std::vector<Point> centres;
   for (Agnode_t* node : nodes) centres.push_back({ND_coord(node).x, -ND_coord(node).y});
-  gvFreeLayout(context.get(), drawn.get());
+  gvc.gvFreeLayout(context.get(), drawn.get());
   return centres;
 }
 

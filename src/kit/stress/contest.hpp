@@ -76,6 +76,8 @@ class Contest {
     Signature signature;
     int least_size;
     int most_size;
+    /// `deepest` may go past the contest's sizes.
+    int most_deep_size = most_size;
   };
 
   explicit Contest(const Facts& given) : facts(given) {}
@@ -110,7 +112,7 @@ class Contest {
   /// Cases that are a little simpler, with the boldest steps first. No chain of them is endless.
   virtual void simplify(const Case& input, const CaseSink& take) const = 0;
 
-  /// The fair case with the longest forced win that a search finds.
+  /// The case with the longest forced win that a search finds. Only its size may be unfair.
   [[nodiscard]] virtual Case deepest(const Effort& effort) const = 0;
 
   const Facts facts;

@@ -5,10 +5,11 @@ namespace zugzwang {
 Effort effort_of(const Call& call, std::optional<double> usual_seconds) {
   const Arguments& arguments = call.arguments;
   const Contest::Facts& facts = call.entry->contest->facts;
+  const int most_size = arguments.has("--deepest") ? facts.most_deep_size : facts.most_size;
   Effort effort{
       arguments.number("--seed", 0, UINT64_MAX).value_or(1),
       static_cast<int>(
-          arguments.number("--size", facts.least_size, facts.most_size).value_or(facts.most_size)),
+          arguments.number("--size", facts.least_size, most_size).value_or(facts.most_size)),
       arguments.number("--cases", 1, UINT64_MAX).value_or(UINT64_MAX)};
   if (const auto seconds =
           arguments.has("--seconds") ? arguments.seconds("--seconds") : usual_seconds) {
