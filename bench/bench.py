@@ -177,7 +177,10 @@ def languages(table: Table) -> None:
 
 
 def deepest(table: Table) -> None:
-    for seed in (1, 2, random.randrange(10**6)):
+    ladder = run([PROGRAM, "generate", "cat-mouse", "--deepest", "--size", "300", "--json"])
+    plies, detail = json.loads(ladder.output)["plies"], f"{1000 * ladder.seconds:.0f} ms"
+    table.row("the longest win on 300 nodes", plies, "plies", ">= 44102", detail)
+    for seed in (1, random.randrange(10**6)):
         options: Command = ["--size", "50", "--seconds", "30", "--seed", str(seed), "--json"]
         found = run([PROGRAM, "generate", "cat-mouse", "--deepest", *options])
         plies = json.loads(found.output)["plies"]
@@ -185,7 +188,7 @@ def deepest(table: Table) -> None:
             f"the longest win on 50 nodes, seed {seed}",
             plies,
             "plies",
-            ">= 600",
+            ">= 1102",
             f"{found.seconds:.0f} s",
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import inputs
-from measure import BUILD, PROGRAM, Command, Run, Table, input_file, median_run
+from measure import BUILD, PROGRAM, Command, Run, Table, input_file, median_run, run
 
 PURSUIT = BUILD / "textbook-pursuit"
 
@@ -77,20 +77,30 @@ def graphs(table: Table) -> None:
 
 
 def awkward(table: Table) -> None:
+    # On the pairs, the baseline takes about as long as starting a process three times.
+    targets = {"a spider with uneven legs": 20, "a lollipop": 20, "1,002 nodes in pairs": 1}
     for work, shape in inputs.AWKWARD.items():
-        compare_shape(table, work, shape, 20 if "spider" in work or "lollipop" in work else 4)
+        compare_shape(table, work, shape, targets.get(work, 4))
+
+
+def compare_long(
+    table: Table, work: str, edges: list[inputs.Edge], directed: bool, least: int
+) -> None:
+    path = input_file("long game", [])
+    path.write_text("".join(inputs.around_hole(edges)))
+    ours = median_run([PROGRAM, *all_starts(path), *["--directed"] * directed])
+    baseline: Command = [PURSUIT, "directed" if directed else "all-starts", path]
+    table.ratio(work, ours, race(work, ours, baseline, tally_text), least)
 
 
 def long_games(table: Table) -> None:
-    for work, edges, directed, least in [
-        ("the long ladder", inputs.long_ladder(3000), False, 5),
-        ("the wheel", inputs.wheel(3000), False, 5),
-        ("the ambush", inputs.ambush(3000), True, 5),
-    ]:
-        path = input_file(work, inputs.around_hole(edges))
-        ours = median_run([PROGRAM, *all_starts(path), *["--directed"] * directed])
-        baseline: Command = [PURSUIT, "directed" if directed else "all-starts", path]
-        table.ratio(work, ours, race(work, ours, baseline, tally_text), least)
+    compare_long(table, "the long ladder", inputs.long_ladder(3000), False, 5)
+    compare_long(table, "the wheel", inputs.wheel(3000), False, 5)
+    compare_long(table, "the ambush", inputs.ambush(3000), True, 5)
+    for kind in ("edges", "arcs"):
+        _, *lines = run([BUILD / "worst-case", kind, "15", "1", "3000"]).output.splitlines()
+        edges = [(int(one), int(other)) for one, other in map(str.split, lines)]
+        compare_long(table, f"the worst {kind} that a search finds", edges, kind == "arcs", 3)
 
 
 def streams(table: Table) -> None:

@@ -13,6 +13,7 @@ packages_for() {
       procps strace time python3-networkx ;;
     mpi) echo libopenmpi-dev openmpi-bin ;;
     languages) echo default-jdk-headless nodejs node-typescript golang-go rustc uthash-dev ;;
+    proof) echo python3-z3 ;;
     network) echo iproute2 ;;
     bench) echo git python3 nauty time ;;
     sanitize) echo clang-19 libclang-rt-19-dev ;;

@@ -8,6 +8,7 @@
 #include "games/stones/reader.hpp"
 #include "kit/formats/graph6.hpp"
 #include "kit/formats/graph_reader.hpp"
+#include "kit/formats/plain_lists.hpp"
 
 namespace zugzwang {
 
@@ -36,11 +37,25 @@ inline void read_graphs(Source& source, const GraphOptions& options) {
     check_graph(*input, options.directed);
     if (reader.form() != GraphForm::graph6) continue;
     const std::string lines = take_small_graph6_lines(source);
+    GraphBatch batch;
+    if (!lines.empty() && read_graph6_batch(lines, batch) > 0) {
+      read_small_graph6(lines, small);
+      must_hold(batch.graph(0).rows == small.rows);
+    }
     for (std::string_view rest = lines; !rest.empty();) {
       rest.remove_prefix(read_small_graph6(rest, small) + 1);
       must_hold(small.is_undirected());
     }
   }
+}
+
+/// A space takes the same lists through the general reader.
+inline void check_plain_lists(std::string_view text) {
+  const auto plain = read_plain_lists(text);
+  if (!plain) return;
+  Source spaced = Source::from_text("[ " + std::string(text.substr(1, plain->length)), "spaced");
+  const auto read = GraphReader(spaced, {}).next();
+  must_hold(read && read->graph == plain->graph);
 }
 
 /// Any bytes must give games or an Error. The first byte picks the options.
@@ -56,6 +71,7 @@ inline void read_anything(std::string_view parser, std::string_view bytes) try {
     for (BoardReader reader(source, option(0) ? Jumps{} : Jumps{1, 2}); reader.next();) {
     }
   } else {
+    check_plain_lists(bytes.substr(1));
     read_graphs(source, {.form = option(0) ? std::nullopt : std::optional(graph_form_named(parser)),
                          .header = header,
                          .directed = option(3),

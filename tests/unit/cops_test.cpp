@@ -1,4 +1,5 @@
 #include "games/cat_mouse/long_graphs.hpp"
+#include "games/cops/solver_batch.hpp"
 #include "games/cops/solver_shortcuts.hpp"
 #include "support.hpp"
 
@@ -123,6 +124,21 @@ TEST(CopsShortcuts, AgreeWithTheSolver) {
     use_vector_target(supported_vector_targets().front());
   }
   EXPECT_GT(settled, 853);  // the connected graphs on 7 nodes
+}
+
+TEST(Cops, ABatchSettlesWhatOneOrTwoCopsWinAtOnce) {
+  Random random(9);
+  for (const auto& [nodes, count] : {std::pair(3, 64), {7, 512}, {11, 200}, {16, 130}}) {
+    const GraphBatch batch = random_batch(nodes, count, random);
+    in_every_mode([&](const Settings& /*settings*/) {
+      const auto [one, two] = quick_cop_numbers(batch);
+      for (std::size_t lane = 0; lane < batch.count; ++lane) {
+        const SmallGraph graph = batch.graph(lane);
+        ASSERT_EQ(one.has(lane), quick_cop_number(graph) == 1);
+        ASSERT_EQ(two.has(lane), !one.has(lane) && !quick_placement(graph, 2).empty());
+      }
+    });
+  }
 }
 
 }  // namespace

@@ -154,6 +154,23 @@ TEST(CopsVariants, WideRowsMatchInEveryMode) {
   }
 }
 
+// A pinned chase takes every team in each turn.
+TEST(CopsVariants, ThinTurnsGiveTheSameTableInALongChase) {
+  Random random(7);
+  const Settings settings;
+  for (const Variant& variant : all_variants()) {
+    if (variant.robber_speed > 2) continue;
+    const bool three = variant == Variant{} || variant == Variant{.lazy = true};
+    const Node nodes = variant == Variant{.zombies = true} ? 70 : 36;
+    std::vector<Edge> kite{{0, 3}};
+    for (Node node = 1; node < nodes; ++node)
+      kite.insert(kite.end(), {{node - 1, node}, {node, node - 1}});
+    const CopsVariant game(shuffled(nodes, kite, random, variant.directed), three ? 3 : 2, variant);
+    const std::vector<CopsJob> jobs = every_way(game.graph(), variant, settings);
+    expect_same_tables(game, job_tabulate(jobs[1], game), jobs[0]);
+  }
+}
+
 TEST(CopsVariants, APinnedCopGivesTheSameTableOnLargerGraphs) {
   Random random(5);
   const Settings settings;

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 
@@ -237,6 +238,24 @@ TEST(Sources, ACharacterOrLineEndMayStraddleTwoReads) {
     const Place place = source.place_of(source.buffered().substr(padding + 5));
     EXPECT_EQ(std::pair(place.line, place.column), std::pair(2UL, 3UL));
   }
+}
+
+TEST(PlainLists, TakeOnlyWhatTheGeneralReaderReadsTheSame) {
+  Random random(7);
+  int taken = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const Graph graph = random_tree(random.between(3, round % 20 == 0 ? 110 : 12), 5, 1, random);
+    std::string text;
+    for (Node node = 0; node < graph.size(); ++node)
+      text += fmt::format("{}[{}]", node > 0 ? ',' : '[', fmt::join(graph.successors(node), ","));
+    text += "]\n";
+    ASSERT_EQ(read_plain_lists(text).has_value(), graph.size() <= 100) << text;
+    text.replace(random.below(text.size()), random.below(3),
+                 pick(random, {"", "0", "1", ",", "[", "]", ",[]"}));
+    check_plain_lists(text);
+    taken += read_plain_lists(text) ? 1 : 0;
+  }
+  EXPECT_GT(taken, 100);
 }
 
 TEST(Digits, MatchThePlainConversion) {

@@ -1,6 +1,7 @@
 #include "engine/bits/forced.hpp"
+#include "games/cat_mouse/ladder.hpp"
 #include "games/cat_mouse/long_graphs.hpp"
-#include "games/cat_mouse/solver_every_hole.hpp"
+#include "games/cat_mouse/solver_batch.hpp"
 #include "games/cat_mouse/solver_starts.hpp"
 #include "support.hpp"
 
@@ -153,6 +154,68 @@ TEST(Pursuit, ASearchedLongGameMatchesThePlainSolver) {
     best = search.search(nodes, 100, random, Deadline::max())[0];
   EXPECT_GT(best.score, 60);
   expect_every_start_right(CatMouse(best.state.to_graph()), in_every_mode);
+}
+
+TEST(Pursuit, TheLaddersLongestWinFollowsItsFormula) {
+  for (std::uint64_t nodes = fewest_ladder_nodes; nodes <= 201; ++nodes) {
+    const auto longest = survey(CatMouse(long_ladder(nodes))).longest.value();
+    ASSERT_EQ(longest.plies, (nodes * nodes - 6 * nodes + (nodes % 2 == 0 ? 4 : 1)) / 2) << nodes;
+  }
+  expect_every_start_right(CatMouse(long_ladder(131)), in_every_mode);
+}
+
+// A hub's successors lie in more than eight words only past 512 nodes.
+TEST(Pursuit, HubsInLongGamesMatchThePlainSolver) {
+  constexpr Node ring = 290;
+  std::vector<Edge> ambush;
+  std::vector<Edge> wheel{{0, 2}, {0, 4}};
+  for (Node node = 0; node < 2 * ring; node += 2) {
+    const Node next = (node + 2) % (2 * ring);
+    ambush.insert(ambush.end(), {{node, next},
+                                 {node + 1, node},
+                                 {node + 1, node + 1},
+                                 {2 * ring, node},
+                                 {2 * ring, node + node % 7 / 6},
+                                 {2 * ring + 1, node}});
+    wheel.insert(wheel.end(), {{node, node + 1},
+                               {node, next + 1},
+                               {node + 1, next},
+                               {node + 1, next + 1},
+                               {2 * ring, node + 1},
+                               {2 * ring + 1, node},
+                               {2 * ring + 1, node + 1}});
+  }
+  // The hole lies apart, so that the cat's wins are long.
+  for (std::vector<Edge>* edges : {&ambush, &wheel}) {
+    for (Edge& edge : *edges) edge = {edge.from + 1, edge.to + 1};
+  }
+  const CatMouse directed(Graph::directed(2 * ring + 3, ambush), {.directed = true});
+  for (const CatMouse& game : {directed, CatMouse(Graph::undirected(2 * ring + 3, wheel))}) {
+    EXPECT_GT(survey(game).longest.value().plies, ring);
+    expect_every_start_right(game);
+  }
+}
+
+TEST(Pursuit, ABatchIsTheSumOfItsGraphs) {
+  in_every_mode([](const Settings& /*settings*/) {
+    Random random(9);
+    for (const auto& [nodes, count] : {std::pair(3, 64), {7, 512}, {10, 129}, {16, 70}}) {
+      const GraphBatch batch = random_batch(nodes, count, random);
+      const CatMouse::Options options{.first = static_cast<Player>(nodes % 2),
+                                      .cat_enters_hole = nodes != 7};
+      for (const CatMouse::Options& rules : {options, CatMouse::Options{}}) {
+        BatchSurvey sum;
+        for (std::size_t lane = 0; lane < batch.count; ++lane) {
+          const EveryHole one = survey_every_hole(batch.graph(lane), rules);
+          std::ranges::transform(sum.starts, one.starts, sum.starts.begin(), std::plus());
+          sum.plies.at(lane) = static_cast<std::uint16_t>(one.plies);
+        }
+        const BatchSurvey all = survey_batch(batch, rules);
+        ASSERT_EQ(all.starts, sum.starts);
+        ASSERT_EQ(all.plies, sum.plies);
+      }
+    }
+  });
 }
 
 TEST(Pursuit, EveryHoleAtOnceIsTheSumOfTheHoles) {

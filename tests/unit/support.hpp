@@ -13,6 +13,7 @@
 #include <zugzwang/zugzwang.hpp>
 
 #include "engine/bits/vector_target.hpp"
+#include "kit/formats/graph6.hpp"
 #include "kit/stress/random.hpp"
 #include "plain_solver.hpp"
 
@@ -71,6 +72,23 @@ inline Graph random_tree(Node nodes, Node reach, std::size_t extra, Random& rand
     edges.push_back({node, node - 1 - random.below(std::min(node, reach))});
   for (; extra > 0; --extra) edges.push_back({random.below(nodes), random.below(nodes)});
   return shuffled(nodes, edges, random);
+}
+
+/// Made through graph6, and checked against the graphs that were written.
+inline GraphBatch random_batch(Node nodes, std::size_t count, Random& random) {
+  std::vector<SmallGraph> graphs(count);
+  std::string lines;
+  for (SmallGraph& graph : graphs) {
+    graph = SmallGraph(random_graph(nodes, random.below(4 * nodes), random));
+    for (Node node = 0; node < nodes; ++node) graph.rows.at(node) &= ~bit_of(node);
+    lines += to_graph6(graph.to_graph()) + '\n';
+  }
+  GraphBatch batch;
+  read_graph6_batch(lines + "A_\nA_\nA_\nA_\n", batch);
+  EXPECT_EQ(batch.count, count);
+  for (std::size_t lane = 0; lane < batch.count; ++lane)
+    EXPECT_EQ(batch.graph(lane).rows, graphs[lane].rows);
+  return batch;
 }
 
 inline CatMouseGrid random_board(int height, int width, int longest_jump, Random& random) {

@@ -28,27 +28,32 @@ class Escapes {
    public:
     /// `won` is the row of that number.
     InRow(Escapes& escapes, Node row, const Word* won)
-        : escapes_(escapes), moves_(escapes.moves_), marks_(escapes.bookmarks_[row]), won_(won) {}
+        : escapes_(escapes),
+          moves_(escapes.moves_),
+          row_(row),
+          marks_(escapes.bookmarks_[row].get()),
+          won_(won) {}
 
     /// Whether every move from the node leads to a won position.
     bool none_from(Node node) {
-      const std::span<const Moves::Piece> pieces = moves_.pieces(node);
-      const bool is_marked = pieces.size() > Moves::few_pieces && marks_ != nullptr;
-      std::size_t at = is_marked ? marks_[moves_.hubs_before(node)] : 0;
+      const auto [pieces, count, hub] = moves_.successors(node);
+      const bool is_marked = count > Moves::few_pieces && marks_ != nullptr;
+      const std::uint32_t first = is_marked ? marks_[hub] : 0;
+      std::uint32_t at = first;
+      while (at < count && (pieces[at].nodes & ~won_[pieces[at].word]) == 0) ++at;
       // Most rows never read far, and so need no bookmarks.
-      const std::size_t unmarked = is_marked ? at : Moves::few_pieces;
-      while (at < pieces.size() && (pieces[at].nodes & ~won_[pieces[at].word]) == 0) ++at;
-      if (at > unmarked) {
-        if (marks_ == nullptr) marks_ = escapes_.new_bookmarks();
-        marks_[moves_.hubs_before(node)] = static_cast<Bookmark>(at);
+      if (at > (is_marked ? first : Moves::few_pieces)) {
+        if (marks_ == nullptr) marks_ = escapes_.new_bookmarks(row_);
+        marks_[hub] = static_cast<Bookmark>(at);
       }
-      return at == pieces.size();
+      return at == count;
     }
 
    private:
     Escapes& escapes_;
     const Moves& moves_;
-    std::unique_ptr<Bookmark[]>& marks_;
+    Node row_;
+    Bookmark* marks_;
     const Word* won_;
   };
 
@@ -57,9 +62,10 @@ class Escapes {
     return static_cast<double>(moves.hubs() * sizeof(Bookmark));
   }
 
-  std::unique_ptr<Bookmark[]> new_bookmarks() {
+  Bookmark* new_bookmarks(Node row) {
     ++marked_rows_;
-    return std::make_unique<Bookmark[]>(moves_.hubs());
+    bookmarks_[row] = std::make_unique<Bookmark[]>(moves_.hubs());
+    return bookmarks_[row].get();
   }
 
   const Moves& moves_;

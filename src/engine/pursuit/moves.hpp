@@ -17,6 +17,13 @@ class Moves {
     std::uint32_t word;
   };
 
+  struct Successors {
+    const Piece* pieces;
+    std::uint32_t count;
+    /// How many hubs come before the node.
+    Node hub;
+  };
+
   /// A node with more pieces than this is a hub. So many take no longer than a cache miss.
   static constexpr std::size_t few_pieces = 8;
 
@@ -31,19 +38,15 @@ class Moves {
   [[nodiscard]] const Graph& backward() const { return reversed_ ? *reversed_ : forward(); }
   [[nodiscard]] const ForcedPlan& plan() const { return plan_; }
 
-  [[nodiscard]] std::span<const Piece> pieces(Node node) const {
-    return {piece_starts_[node], piece_starts_[node + 1]};
-  }
-
-  [[nodiscard]] Node hubs() const { return hubs_before_.back(); }
-  [[nodiscard]] Node hubs_before(Node node) const { return hubs_before_[node]; }
+  [[nodiscard]] const Successors& successors(Node node) const { return successors_[node]; }
+  [[nodiscard]] Node hubs() const { return hubs_; }
 
  private:
   ForcedPlan plan_;
   std::optional<Graph> reversed_;
   std::vector<Piece> pieces_;
-  std::vector<const Piece*> piece_starts_;
-  std::vector<Node> hubs_before_{0};
+  std::vector<Successors> successors_;
+  Node hubs_ = 0;
 };
 
 }  // namespace zugzwang

@@ -56,15 +56,8 @@ void Pursuit::run_small(Recorder& recorder, std::optional<PursuitPosition> until
   SmallLog log(size());
   for (const Player winner : {mouse_side, cat_side}) {
     if (recorder.satisfied()) return;
-    Word wanted_rows = ~Word{0};
-    if (until) {
-      const Node own = until->node_of(winner);
-      wanted_rows = bit_of(own) |
-                    (until->turn == winner ? (winner == mouse_side ? mouse : cat).rows[own] : 0);
-    }
     for (const SmallDelta& delta :
          small_wins(winner, mouse, cat, goals_, log, until ? &*until : nullptr)) {
-      if ((wanted_rows & bit_of(delta.row)) == 0) continue;
       recorder.record(Delta{winner, delta.turn, delta.plies, delta.row, &delta.bits, only_word, 0});
     }
   }

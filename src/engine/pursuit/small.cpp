@@ -22,20 +22,30 @@ class SmallAttractor {
  public:
   static constexpr std::size_t capacity = 8 * sizeof(Row);
 
+  /// Only the rows in `logged` go into the log.
   SmallAttractor(const Row* own_moves, const Row* other_moves, Node size, const Goals& goals,
-                 SmallDelta*& log)
-      : own_moves_(own_moves), other_moves_(other_moves) {
+                 Word logged, SmallDelta*& log)
+      : own_moves_(own_moves), other_moves_(other_moves), logged_(logged) {
     const Word nodes = low_bits(size);
-    const Word stuck = forced_into(0);
-    for (Node row = 0; row < size; ++row) {
-      const Word over = goals.won(winner, row).word(0) & nodes;
-      const Word open = goals.winnable(winner, row).word(0) & nodes;
-      open_[row] = static_cast<Row>(open);
-      winner_to_move_[row] = static_cast<Row>(over);
-      loser_to_move_[row] = static_cast<Row>(over | (stuck & open));
-      winner_to_move_frontier_ |= note(log, winner_to_move_[row], 0, row, winner);
-      loser_to_move_frontier_ |= note(log, loser_to_move_[row], 0, row, opponent(winner));
+    // The rows of the nodes that are no goal differ only where the pieces meet.
+    const Word usually_open = goals.winnable(winner, word_bits).word(0) & nodes;
+    for (Node row = 0; row < capacity; ++row) {
+      const Word meeting = bit_of(row) & nodes;
+      winner_to_move_[row] = static_cast<Row>(winner == cat_side ? meeting : 0);
+      open_[row] = static_cast<Row>(row >= size          ? 0
+                                    : winner == cat_side ? usually_open
+                                                         : usually_open & ~meeting);
     }
+    for (const Node row : {goals.mouse, goals.cat, goals.barred}) {
+      if (row == no_node) continue;
+      winner_to_move_[row] = static_cast<Row>(goals.won(winner, row).word(0) & nodes);
+      open_[row] = static_cast<Row>(goals.winnable(winner, row).word(0) & nodes);
+    }
+    const auto stuck = static_cast<Row>(forced_into(0));
+    for (Node row = 0; row < capacity; ++row)
+      loser_to_move_[row] = winner_to_move_[row] | (stuck & open_[row]);
+    winner_to_move_frontier_ = note_rows(log, winner_to_move_, 0, winner);
+    loser_to_move_frontier_ = note_rows(log, loser_to_move_, 0, opponent(winner));
   }
 
   [[nodiscard]] bool active() const {
@@ -59,24 +69,26 @@ class SmallAttractor {
         reached[at] = hn::IfThenElse(leads_there, hn::Or(reached[at], lost), reached[at]);
       }
     }
-    loser_to_move_frontier_ = 0;
+    Word lost_rows = 0;
     for (const Node row : BitsOf(winner_to_move_frontier_)) {
       const Word fresh =
           forced_into(winner_to_move_[row]) & open_[row] & ~Word{loser_to_move_[row]};
       loser_to_move_[row] |= static_cast<Row>(fresh);
-      loser_to_move_frontier_ |= note(log, fresh, plies, row, opponent(winner));
+      const auto any = static_cast<Word>(fresh != 0);
+      lost_rows |= any << row;
+      // It is written in any case, which spares a branch.
+      *log = {fresh, plies, static_cast<std::uint8_t>(row), opponent(winner)};
+      log += any & logged_ >> row;
     }
-    winner_to_move_frontier_ = 0;
+    loser_to_move_frontier_ = lost_rows;
     HWY_ALIGN Row fresh_rows[capacity];
     for (std::size_t at = 0; at < vectors; ++at) {
       const auto old = hn::Load(tag, winner_to_move_ + at * lanes);
       const auto fresh = hn::AndNot(old, hn::And(reached[at], hn::Load(tag, open_ + at * lanes)));
       hn::Store(hn::Or(old, fresh), tag, winner_to_move_ + at * lanes);
       hn::Store(fresh, tag, fresh_rows + at * lanes);
-      winner_to_move_frontier_ |= mask_bits(tag, hn::Ne(fresh, hn::Zero(tag))) << (at * lanes);
     }
-    for (const Node row : BitsOf(winner_to_move_frontier_))
-      note(log, fresh_rows[row], plies, row, winner);
+    winner_to_move_frontier_ = note_rows(log, fresh_rows, plies, winner);
   }
 
  private:
@@ -85,13 +97,15 @@ class SmallAttractor {
   static constexpr std::size_t lanes = hn::MaxLanes(tag);
   static constexpr std::size_t vectors = capacity / lanes;
 
-  /// Logs the row unless it is empty, without a branch. Returns its bit if it was logged.
-  static HWY_INLINE Word note(SmallDelta*& log, Word bits, std::uint16_t plies, Node row,
-                              Player turn) {
-    *log = {bits, plies, static_cast<std::uint8_t>(row), turn};
-    const auto any = static_cast<Word>(bits != 0);
-    log += any;
-    return any << row;
+  /// Logs and returns the rows that are not empty.
+  HWY_INLINE Word note_rows(SmallDelta*& log, const Row* rows, std::uint16_t plies,
+                            Player turn) const {
+    Word found = 0;
+    for (std::size_t at = 0; at < capacity; at += lanes)
+      found |= mask_bits(tag, hn::Ne(hn::Load(tag, rows + at), hn::Zero(tag))) << at;
+    for (const Node row : BitsOf(found & logged_))
+      *log++ = {rows[row], plies, static_cast<std::uint8_t>(row), turn};
+    return found;
   }
 
   [[nodiscard]] HWY_INLINE Word forced_into(Row set) const {
@@ -104,11 +118,12 @@ class SmallAttractor {
     return forced;
   }
 
-  HWY_ALIGN Row winner_to_move_[capacity] = {};
-  HWY_ALIGN Row loser_to_move_[capacity] = {};
-  HWY_ALIGN Row open_[capacity] = {};  // positions that this player can ever win
+  HWY_ALIGN Row winner_to_move_[capacity];
+  HWY_ALIGN Row loser_to_move_[capacity];
+  HWY_ALIGN Row open_[capacity];  // positions that this player can ever win
   const Row* own_moves_;
   const Row* other_moves_;
+  Word logged_;
   Word winner_to_move_frontier_ = 0;  // the rows that the last round changed
   Word loser_to_move_frontier_ = 0;
 };
@@ -123,9 +138,14 @@ SmallDelta* wins_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_
     mouse_rows[node] = static_cast<Row>(mouse_moves.rows[node]);
     cat_rows[node] = static_cast<Row>(cat_moves.rows[node] & allowed);
   }
-  SmallAttractor<Row, winner> wins(winner == mouse_side ? mouse_rows : cat_rows,
-                                   winner == mouse_side ? cat_rows : mouse_rows, mouse_moves.size,
-                                   goals, log);
+  const Row* const own_rows = winner == mouse_side ? mouse_rows : cat_rows;
+  Word logged = ~Word{0};
+  if (until != nullptr) {
+    const Node own = until->node_of(winner);
+    logged = bit_of(own) | (until->turn == winner ? own_rows[own] : 0);
+  }
+  SmallAttractor<Row, winner> wins(own_rows, winner == mouse_side ? cat_rows : mouse_rows,
+                                   mouse_moves.size, goals, logged, log);
   for (std::uint16_t plies = 1; wins.active() && (until == nullptr || !wins.has(*until)); ++plies)
     wins.play_round(plies, log);
   return log;

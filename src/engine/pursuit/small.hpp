@@ -33,7 +33,8 @@ class SmallLog {
 };
 
 /// Every position that `winner` wins, in the order of their plies, as the used part of `log`.
-/// It stops after the round that wins `until`.
+/// With `until`, it stops after the round that wins that position, and logs only the rows that hold
+/// it and the positions one move on.
 std::span<const SmallDelta> small_wins(Player winner, const SmallGraph& mouse_moves,
                                        const SmallGraph& cat_moves, const Goals& goals,
                                        SmallLog& log, const PursuitPosition* until = nullptr);

@@ -5,6 +5,7 @@
 #include "kit/formats/form_readers.hpp"
 #include "kit/formats/literals.hpp"
 #include "kit/formats/paste.hpp"
+#include "kit/formats/plain_lists.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
@@ -27,6 +28,13 @@ class ListReader final : public LiteralReader {
       source_.fail(start_,
                    "this list is named as edges; pass --from edges to read it as pairs, "
                    "or --from list to read it as each node's neighbours");
+    }
+    if (auto plain = options_.form == GraphForm::matrix ? std::nullopt
+                                                        : read_plain_lists(source_.buffered())) {
+      check_size(start_, plain->graph.size(), plain->graph.arc_count() / 2);
+      source_.skip_ascii(plain->length);
+      const Node nodes = plain->graph.size();
+      return GraphInput{std::move(plain->graph), {0, nodes}, start_};
     }
     read_rows();
     const bool square = is_square_of_bits();
@@ -70,7 +78,7 @@ class ListReader final : public LiteralReader {
     });
   }
 
-  /// Takes a buffered row such as `[1,2]` or `[1, 2]`, which is nearly all of a large stream.
+  /// Takes a buffered row such as `[1,2]` or `[1, 2]`, which is nearly all of a large graph.
   /// It leaves any other row to the general path, which reads these the same way.
   bool take_plain_row() {
     const char* const row = source_.buffered().data();
