@@ -4,6 +4,7 @@ project(zugzwang VERSION 1.0.0 LANGUAGES CXX
 
 # A project that fetches this one gets the libraries alone.
 option(ZUGZWANG_BUILD_PROGRAM "Build the zugzwang command" ${PROJECT_IS_TOP_LEVEL})
+option(ZUGZWANG_BUILD_PYTHON "Build the Python module, which needs what the command does" OFF)
 option(ZUGZWANG_BUILD_TESTS "Build the tests, examples and baselines" OFF)
 option(ZUGZWANG_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
 option(ZUGZWANG_INSTALL "Add install and package rules" ${PROJECT_IS_TOP_LEVEL})
@@ -21,6 +22,9 @@ include(GNUInstallDirs)
 include(cmake/layer.cmake)
 add_subdirectory(src)
 
+if(ZUGZWANG_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
 if(ZUGZWANG_BUILD_TESTS)
   enable_testing()
   add_subdirectory(examples)

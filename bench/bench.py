@@ -20,6 +20,7 @@ from measure import (
 )
 from own_games import own_games, require, small_game
 from pursuits import PURSUIT, all_starts, awkward, compare, graphs, long_games, streams, tally_text
+from python_module import python
 from tables import tables
 
 
@@ -207,7 +208,7 @@ def main() -> None:
         certificate,
     ]
     groups += [research, long_chases, variants, pipes]
-    groups += [own_games, small_game, tables, limits, stress, languages, deepest]
+    groups += [own_games, small_game, python, tables, limits, stress, languages, deepest]
     by_name = {group.__name__: group for group in groups}
     if not set(sys.argv[1:]) <= set(by_name):
         sys.exit(f"Usage: scripts/bench [GROUP...], where a group is one of: {' '.join(by_name)}")

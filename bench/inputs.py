@@ -13,7 +13,7 @@ Shape = Callable[[random.Random], Iterable[Edge]]
 def around_hole(edges: list[Edge]) -> Iterator[str]:
     """An `n m` list of edges or arcs, shuffled but for node 0."""
     rng = random.Random(1)
-    nodes = 1 + max(map(max, edges))
+    nodes = 1 + max(max(edge) for edge in edges)
     names = [0, *rng.sample(range(1, nodes), nodes - 1)]
     yield f"{nodes} {len(edges)}\n"
     yield from (f"{names[one]} {names[other]}\n" for one, other in rng.sample(edges, len(edges)))

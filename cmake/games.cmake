@@ -13,7 +13,7 @@ foreach(source ${game_sources})
   endif()
   # A file's name says which programs get it.
   cmake_path(GET source STEM name)
-  if(name MATCHES "^(rules|solver|words)")
+  if(name MATCHES "^(rules|solver|words|picture)")
     list(APPEND game_${CMAKE_MATCH_1} ${source})
   else()
     list(APPEND game_entries ${source})

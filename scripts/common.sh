@@ -2,6 +2,8 @@
 # Sourced by the other scripts. All that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Debian's Python packages are for Debian's own interpreter.
+python=/usr/bin/python3
 
 # Debian's names, for each kind of work.
 packages_for() {
@@ -11,6 +13,7 @@ packages_for() {
       "$(grep -qs '^1[3-9]' /etc/debian_version && echo libnauty-dev || echo libnauty2-dev)" ;;
     test) echo libgtest-dev python3 python3-selenium chromium chromium-driver nauty parallel \
       procps strace time python3-networkx ;;
+    python) echo python3-dev pybind11-dev python3-networkx python3-pytest ;;
     mpi) echo libopenmpi-dev openmpi-bin ;;
     languages) echo default-jdk-headless nodejs node-typescript golang-go rustc uthash-dev ;;
     proof) echo python3-z3 ;;
@@ -82,11 +85,18 @@ build() {
   } 9>"$folder/.lock"
 }
 
-# with_tests: makes the release build include the tests, examples and baselines.
-with_tests() {
+# with_option NAME [CMAKE_OPTION...]: turns on an option of the release build, unless it is on.
+with_option() {
   local folder=$root/build/release
-  if [[ -f $folder/build.ninja ]] && grep -qs '^ZUGZWANG_BUILD_TESTS:BOOL=ON' "$folder/CMakeCache.txt"; then
-    return
-  fi
-  configure release -DZUGZWANG_BUILD_TESTS=ON
+  mkdir -p "$folder"
+  {
+    flock 9
+    if [[ ! -f $folder/build.ninja ]] || ! grep -qs "^$1:BOOL=ON" "$folder/CMakeCache.txt"; then
+      configure release "-D$1=ON" "${@:2}"
+    fi
+  } 9>"$folder/.lock"
 }
+
+# The tests, examples and baselines.
+with_tests() { with_option ZUGZWANG_BUILD_TESTS; }
+with_python() { with_option ZUGZWANG_BUILD_PYTHON -DPython_EXECUTABLE="$python"; }

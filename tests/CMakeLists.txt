@@ -46,3 +46,10 @@ set_tests_properties(test_limits test_flaws test_docs test_large test_library te
 set_tests_properties(test_mpi PROPERTIES RUN_SERIAL ON)
 # The longest start first, so that no core is idle at the end.
 set_tests_properties(test_flaws test_languages test_stress test_library test_certificates PROPERTIES COST 100)
+
+if(TARGET zugzwang_python)
+  # Python's development mode checks each use of its allocator.
+  add_test(NAME test_python COMMAND ${ZUGZWANG_PYTHON} -B -X dev -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(test_python PROPERTIES COST 10
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;ZUGZWANG_BUILD=${PROJECT_BINARY_DIR}")
+endif()

@@ -136,6 +136,25 @@ std::vector<typename G::Move> best_moves(const G& game, const Table<G>& table,
   return best;
 }
 
+namespace detail {
+
+/// Calls `visit(position, move)` for each move of the line that `best_line` describes.
+template <Game G, class Visit>
+void follow_best_line(const G& game, const Table<G>& table, typename G::Position position,
+                      std::uint64_t max_moves, const Visit& visit) {
+  const bool may_repeat = !table.value(position).plies;
+  PositionIndex<typename G::Position> seen;
+  for (std::uint64_t ply = 0; ply < max_moves; ++ply) {
+    if (may_repeat && seen.add(position) < ply) return;
+    const auto best = zugzwang::best_moves(game, table, position);
+    if (best.empty()) return;
+    visit(position, best.front());
+    position = game.play(position, best.front());
+  }
+}
+
+}  // namespace detail
+
 /// The moves of one best game: always the first of the best moves. It stops when the game is over,
 /// when a position comes up again (a draw), or after `max_moves`.
 /// Takes one look-up for each legal move on the way. Throws LimitError if the line will not fit.
@@ -143,23 +162,16 @@ template <Game G>
 std::vector<typename G::Move> best_line(
     const G& game, const Table<G>& table,
     std::uint64_t max_moves = std::numeric_limits<std::uint64_t>::max()) {
-  typename G::Position position = game.start();
-  const std::optional<std::uint64_t> plies = table.value(position).plies;
   std::vector<typename G::Move> line;
-  if (plies) {
+  if (const std::optional<std::uint64_t> plies = table.value(game.start()).plies) {
     const std::uint64_t length = std::min(*plies, max_moves);
     detail::MemoryBudget({}).require(static_cast<double>(length) * sizeof(typename G::Move),
                                      "the best line needs");
     line.reserve(length);
   }
-  detail::PositionIndex<typename G::Position> seen;
-  while (line.size() < max_moves) {
-    if (!plies && seen.add(position) < line.size()) break;
-    const auto best = best_moves(game, table, position);
-    if (best.empty()) break;
-    line.push_back(best.front());
-    position = game.play(position, best.front());
-  }
+  detail::follow_best_line(
+      game, table, game.start(), max_moves,
+      [&](const auto& /*position*/, const auto& move) { line.push_back(move); });
   return line;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/core/allowance.hpp"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -86,6 +87,14 @@ std::uint64_t memory_allowance(const Path& root) {
                 room_under(RLIMIT_DATA, status, "VmData:")});
   for (const Group& group : groups_of(root, "memory")) least = std::min(least, room_in(group));
   return least;
+}
+
+double resident_memory() {
+  double mapped = 0;
+  double resident = 0;
+  double from_files = 0;
+  std::ifstream("/proc/self/statm") >> mapped >> resident >> from_files;
+  return (resident - from_files) * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
 std::optional<unsigned> cpu_allowance(const Path& root) {

@@ -12,6 +12,9 @@ namespace zugzwang {
 /// files count as room, since the system drops them when it must.
 std::uint64_t memory_allowance(const std::filesystem::path& root = "/");
 
+/// The bytes that the process holds and no file backs, which leaves out its code.
+double resident_memory();
+
 /// The cores that the control groups' CPU quotas pay for, rounded up, if there is a quota.
 std::optional<unsigned> cpu_allowance(const std::filesystem::path& root = "/");
 

@@ -9,7 +9,6 @@
 #include "games/cops/options.hpp"
 #include "games/cops/solver_batch.hpp"
 #include "games/cops/solver_shortcuts.hpp"
-#include "games/cops/solver_surround.hpp"
 #include "games/cops/words.hpp"
 #include "kit/census/tally.hpp"
 #include "kit/text/text.hpp"
@@ -31,14 +30,10 @@ class CopsTally final : public Tally {
   }
 
   Figures add(const SmallGraph& graph, const Settings& settings) override {
-    const bool has_theorems =
-        options_.is_classic_or_lazy() && (!options_.directed || graph.is_undirected());
-    if (const auto cops = has_theorems ? quick_cop_number(graph) : std::nullopt) {
+    if (timed_ && options_.surround) return add(graph.to_graph(), settings);
+    if (const auto cops = quick_cop_number(graph, options_)) {
       if (!timed_) return count(*cops, 0);
       if (const auto time = quick_capture_time(graph, *cops)) return count(*cops, *time);
-    }
-    if (!timed_ && options_ == CopsVariant::Options{.surround = true}) {
-      if (const auto cops = quick_surround_number(graph)) return count(*cops, 0);
     }
     return add(graph.to_graph(), settings);
   }

@@ -14,7 +14,6 @@
 #include "kit/entry/reading.hpp"
 #include "kit/explain/explanation.hpp"
 #include "kit/formats/graph_json.hpp"
-#include "kit/graph_picture/graph_picture.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
@@ -117,9 +116,7 @@ class CopsProblem final : public Problem {
   }
 
   [[nodiscard]] std::optional<Picture> picture(const Match& start) const override {
-    std::vector<Piece> pieces(start.snapshot().size(), {"C", "cop", Cops::cops});
-    pieces.back() = {"R", "robber", Cops::robber};
-    return graph_picture(game().graph(), words_->labels, std::move(pieces));
+    return picture_of(*words_, start.snapshot().size() - 1);
   }
 
   [[nodiscard]] Proof prove(const Settings& settings) const override {

@@ -1,5 +1,7 @@
 #include "games/cops/solver_bounds.hpp"
 #include "games/cops/solver_domination.hpp"
+#include "games/cops/solver_shortcuts.hpp"
+#include "games/cops/solver_surround.hpp"
 #include "games/cops/solver_times.hpp"
 
 // The cop number alone. With no time or placement to keep, corners can go first.
@@ -44,6 +46,14 @@ std::uint64_t count_cops(const CopsJob& job, std::optional<std::uint32_t> asked_
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> quick_cop_number(const SmallGraph& graph,
+                                              const CopsVariant::Options& options) {
+  if (options.is_classic_or_lazy() && (!options.directed || graph.is_undirected()))
+    return quick_cop_number(graph);
+  if (options == CopsVariant::Options{.surround = true}) return quick_surround_number(graph);
+  return {};
+}
 
 std::uint32_t job_cop_number(const CopsJob& job) {
   return static_cast<std::uint32_t>(count_cops(job, {}));

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <zugzwang/games/cops.hpp>
+
 #include "engine/core/small_graph.hpp"
 
 // Theorems that settle most small graphs without a solver. They hold for undirected graphs,
@@ -14,6 +16,10 @@ namespace zugzwang {
 /// The cop number, if it is 1, or is 2 because one cop can guard a node while the other wins the
 /// rest.
 std::optional<std::uint32_t> quick_cop_number(const SmallGraph& graph);
+
+/// The same under any rules, by whichever shortcut is proved for them.
+std::optional<std::uint32_t> quick_cop_number(const SmallGraph& graph,
+                                              const CopsVariant::Options& options);
 
 /// The capture time of 1 or 2 cops, if they can stand on or beside every node.
 std::optional<std::uint32_t> quick_capture_time(const SmallGraph& graph, std::uint32_t cops);

@@ -47,4 +47,8 @@ class CopsWords final : public detail::Words<CopsVariant> {
   const Labels labels;
 };
 
+struct Picture;
+/// With the game's own team, unless another size is given.
+Picture picture_of(const CopsWords& words, std::optional<std::size_t> team_size = {});
+
 }  // namespace zugzwang

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <filesystem>
 
 #include <zugzwang/error.hpp>
@@ -48,16 +47,9 @@ std::optional<double> Arguments::seconds(std::string_view name) const {
 std::optional<std::uint64_t> Arguments::bytes(std::string_view name) const {
   const auto given = text(name);
   if (!given) return {};
-  const std::string lower = lower_case(*given);
-  std::string_view digits = lower;
-  if (digits.ends_with('b')) digits.remove_suffix(digits.ends_with("ib") ? 2 : 1);
-  const std::size_t unit = digits.empty() ? 0 : std::string_view("kmgt").find(digits.back()) + 1;
-  if (unit > 0) digits.remove_suffix(1);
-  const double size =
-      std::ldexp(to_number<double>(trimmed(digits)).value_or(0), 10 * static_cast<int>(unit));
-  if (std::isnan(size) || size < 1 || size > 0x1p63)
-    refuse(name, "a size such as 512M or 8G", *given);
-  return static_cast<std::uint64_t>(size);
+  const auto size = to_byte_count(*given);
+  if (!size) refuse(name, "a size such as 512M or 8G", *given);
+  return size;
 }
 
 std::optional<bool> Arguments::either(std::string_view name, std::string_view yes,

@@ -197,18 +197,22 @@ bool is_graph6_line(std::string_view line) {
          (mark == sparse_mark || line.size() == matrix_bytes(*nodes, mark == directed_mark));
 }
 
+std::size_t small_graph6_length(std::string_view text) {
+  if (text.empty() || text[0] <= '?' || text[0] >= '~') return 0;
+  const std::size_t length = 1 + matrix_bytes(static_cast<Node>(text[0] - '?'), false);
+  return length <= text.size() && std::ranges::all_of(text.substr(0, length), is_six_bit) ? length
+                                                                                          : 0;
+}
+
 std::string take_small_graph6_lines(Source& source) {
   const std::string_view text = source.buffered();
   std::size_t taken = 0;
   std::uint64_t lines = 0;
-  for (std::size_t at = 0; at < text.size() && text[at] > '?' && text[at] < '~'; ++lines) {
-    const std::size_t end = at + 1 + matrix_bytes(static_cast<Node>(text[at] - '?'), false);
-    if (end >= text.size() || text[end] != '\n' ||
-        !std::ranges::all_of(text.substr(at, end - at), is_six_bit)) {
-      break;
-    }
+  for (std::size_t at = 0; const std::size_t length = small_graph6_length(text.substr(at));
+       ++lines) {
+    if (!text.substr(at + length).starts_with('\n')) break;
     taken = at;
-    at = end + 1;
+    at += length + 1;
   }
   if (taken > 0) source.skip_lines(taken, lines - 1);
   return std::string(text.substr(0, taken));

@@ -17,6 +17,9 @@ constexpr bool is_six_bit(char c) { return c >= '?' && c <= '~'; }
 /// Whether a whole line is graph6, sparse6 or digraph6, with the length that its size asks for.
 bool is_graph6_line(std::string_view line);
 
+/// The length of the plain graph6 of 1 to 62 nodes that opens the text, or 0 if none does.
+std::size_t small_graph6_length(std::string_view text);
+
 /// The quick way through a large file. Takes the buffered run of plain graph6 lines of 1 to 62
 /// nodes, with their line ends. The run's last line stays for the general reader, since an
 /// incremental line may follow it.

@@ -17,7 +17,7 @@ class Labels {
   Labels() = default;
   /// `count` consecutive numbers.
   Labels(std::int64_t first, Node count) : first_(first), numbered_(count) {}
-  /// Both must be ascending.
+  /// The numbers must be ascending, and for `find` so must the names.
   Labels(std::vector<std::int64_t> numbers, std::vector<std::string> names);
 
   [[nodiscard]] Node size() const { return numbered_ + static_cast<Node>(names_.size()); }

@@ -1,27 +1,14 @@
 #include "kit/system/memory_guard.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
-#include <fstream>
 #include <new>
 
 #include <zugzwang/detail/memory.hpp>
 
+#include "engine/core/allowance.hpp"
+
 namespace zugzwang {
-namespace {
-
-/// The resident memory that no file backs, which leaves out the program's code.
-double used_bytes() {
-  double mapped = 0;
-  double resident = 0;
-  double from_files = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident >> from_files;
-  return (resident - from_files) * static_cast<double>(sysconf(_SC_PAGESIZE));
-}
-
-}  // namespace
 
 MemoryGuard::MemoryGuard(std::uint64_t limit, std::function<void(const std::string&)> refuse)
     : limit_(limit), refuse_(std::move(refuse)) {
@@ -52,12 +39,13 @@ void MemoryGuard::watch() try {
   constexpr double shortest_rest = 250e-6;
   constexpr double small_run = 0.005;  // over before it is worth asking what is available
   if (!rest(limit_ == 0 ? small_run : shortest_rest)) return;
-  const double limit = limit_ != 0 ? static_cast<double>(limit_)
-                                   : used_bytes() + static_cast<double>(detail::available_memory());
+  const double limit = limit_ != 0
+                           ? static_cast<double>(limit_)
+                           : resident_memory() + static_cast<double>(detail::available_memory());
   // A solver may take the whole of a given limit, beside the program's own buffers.
   const double ceiling = limit_ != 0 ? 1.03 * limit + (5 << 20) : limit;
-  double used = used_bytes();
-  for (; used <= ceiling; used = used_bytes()) {
+  double used = resident_memory();
+  for (; used <= ceiling; used = resident_memory()) {
     if (!rest(std::clamp((ceiling - used) / most_bytes_a_second, shortest_rest, 1.0))) return;
   }
   refuse_("this needs more than " + detail::format_bytes(used) + " of memory, and the limit is " +

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace zugzwang {
 namespace {
@@ -40,6 +41,18 @@ std::string with_escapes(std::string_view text, const Escape& escape) {
 std::optional<std::int64_t> to_plain_integer(std::string_view text) {
   if (text.starts_with("-0") || (text.starts_with('0') && text.size() > 1)) return {};
   return to_number<std::int64_t>(text);
+}
+
+std::optional<std::uint64_t> to_byte_count(std::string_view text) {
+  const std::string lower = lower_case(text);
+  std::string_view digits = lower;
+  if (digits.ends_with('b')) digits.remove_suffix(digits.ends_with("ib") ? 2 : 1);
+  const std::size_t unit = digits.empty() ? 0 : std::string_view("kmgt").find(digits.back()) + 1;
+  if (unit > 0) digits.remove_suffix(1);
+  const double size =
+      std::ldexp(to_number<double>(trimmed(digits)).value_or(0), 10 * static_cast<int>(unit));
+  if (std::isnan(size) || size < 1 || size > 0x1p63) return {};
+  return static_cast<std::uint64_t>(size);
 }
 
 std::string_view pop_line(std::string_view& text) {

@@ -40,6 +40,9 @@ inline bool is_number(std::string_view text) { return to_number<double>(text).ha
 /// A whole number, but only as the number itself prints: `007` and `-0` are not numbers but names.
 std::optional<std::int64_t> to_plain_integer(std::string_view text);
 
+/// A size such as 512M, 1.5GiB or 4096, from one byte to 2^63.
+std::optional<std::uint64_t> to_byte_count(std::string_view text);
+
 /// Removes the first line from `text` and returns it.
 std::string_view pop_line(std::string_view& text);
 

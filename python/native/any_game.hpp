@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "kit/words/names.hpp"
+#include "objects.hpp"
+
+// A game and its table, whatever their kind, on Python's positions and moves.
+
+namespace zugzwang::python {
+
+class AnyTable {
+ public:
+  AnyTable() = default;
+  AnyTable(const AnyTable&) = delete;
+  AnyTable& operator=(const AnyTable&) = delete;
+  virtual ~AnyTable() = default;
+
+  [[nodiscard]] virtual std::uint64_t size() const = 0;
+  /// The outcome and the plies.
+  [[nodiscard]] virtual py::tuple value(py::handle position) const = 0;
+  [[nodiscard]] virtual py::list best_moves(py::handle position) const = 0;
+  [[nodiscard]] virtual py::list best_line(py::handle position, py::handle max_moves) const = 0;
+  /// Each position that the start can reach, with its outcome and plies.
+  [[nodiscard]] virtual py::list rows() const = 0;
+  [[nodiscard]] virtual py::str svg() const = 0;
+  [[nodiscard]] virtual py::str page() const = 0;
+};
+
+class AnyGame {
+ public:
+  AnyGame() = default;
+  AnyGame(const AnyGame&) = delete;
+  AnyGame& operator=(const AnyGame&) = delete;
+  virtual ~AnyGame() = default;
+
+  [[nodiscard]] virtual const Names& names() const = 0;
+  [[nodiscard]] virtual py::object start() const = 0;
+  [[nodiscard]] virtual std::string turn(py::handle position) const = 0;
+  [[nodiscard]] virtual py::object result(py::handle position) const = 0;
+  [[nodiscard]] virtual py::list moves(py::handle position) const = 0;
+  [[nodiscard]] virtual py::object play(py::handle position, py::handle move) const = 0;
+
+  /// The outcome, the plies and the best moves.
+  [[nodiscard]] virtual py::tuple solve(const py::tuple& limits) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<AnyTable> tabulate(const py::tuple& limits) const = 0;
+  /// Throws Error if the game has no picture, or LimitError if it is too large; it solves nothing.
+  virtual void require_picture() const = 0;
+};
+
+using GamePointer = std::unique_ptr<AnyGame>;
+
+/// The five rules of a Python object. A game that changes a built-in one is `like` it, and keeps
+/// its words for the players.
+GamePointer own_game(const py::object& rules, const AnyGame* like);
+
+}  // namespace zugzwang::python

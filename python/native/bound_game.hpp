@@ -1,0 +1,175 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+
+#include <zugzwang/detail/match_in.hpp>
+#include <zugzwang/solve.hpp>
+
+#include "any_game.hpp"
+#include "kit/explain/page/page.hpp"
+#include "kit/explain/picture/figure.hpp"
+#include "running.hpp"
+
+// The one implementation of AnyGame and AnyTable. A Binding ties a game's rules to Python:
+//
+//     Rules game
+//     const Names& names()
+//     Pace pace()
+//     Position position(object)            throws Error unless the rules and the table can take it
+//     object position_object(position)
+//     Move move(position, object)
+//     object move_object(position, move)
+//     shared_ptr<Words> words()            for a picture or a page
+
+namespace zugzwang::python {
+
+template <class Words>
+std::optional<Picture> picture_from(const Words& words) {
+  if constexpr (requires { picture_of(words); }) {
+    return picture_of(words);
+  } else {
+    return cells_picture(words.board(words.game.start()));
+  }
+}
+
+template <class Words>
+Picture required_picture(const Words& words) {
+  if (auto picture = picture_from(words)) return std::move(*picture);
+  throw Error("this game has no picture; give it a method board(position) that returns its rows");
+}
+
+template <class Binding, class Position, class Moves>
+py::list move_list(const Binding& binding, const Position& position, const Moves& moves) {
+  GrowingList list;
+  for (const auto& move : moves) list.add(binding.move_object(position, move));
+  return list.items;
+}
+
+inline py::object plies_object(std::optional<std::uint64_t> plies) {
+  return plies ? py::object(py::int_(*plies)) : py::none();
+}
+
+template <class Binding>
+class BoundTable final : public AnyTable {
+ public:
+  using Rules = decltype(Binding::game);
+
+  BoundTable(std::shared_ptr<const Binding> binding, Table<Rules> table)
+      : binding_(std::move(binding)), table_(std::move(table)) {}
+
+  [[nodiscard]] std::uint64_t size() const override { return table_.size(); }
+
+  [[nodiscard]] py::tuple value(py::handle position) const override {
+    const Value value = table_.value(binding_->position(position));
+    return py::make_tuple(binding_->names().outcome(value.outcome), plies_object(value.plies));
+  }
+
+  [[nodiscard]] py::list best_moves(py::handle position) const override {
+    const auto here = binding_->position(position);
+    return move_list(*binding_, here, zugzwang::best_moves(binding_->game, table_, here));
+  }
+
+  [[nodiscard]] py::list best_line(py::handle position, py::handle max_moves) const override {
+    GrowingList line;
+    detail::follow_best_line(
+        binding_->game, table_, binding_->position(position),
+        max_moves.is_none() ? UINT64_MAX : whole_number(max_moves, "max_moves", 0, INT64_MAX),
+        [&](const auto& here, const auto& move) { line.add(binding_->move_object(here, move)); });
+    return line.items;
+  }
+
+  [[nodiscard]] py::list rows() const override {
+    GrowingList rows;
+    for_each_position(binding_->game, table_, [&](const auto& position, const Value& value) {
+      rows.add(py::make_tuple(binding_->position_object(position),
+                              binding_->names().outcome(value.outcome), plies_object(value.plies)));
+    });
+    return rows.items;
+  }
+
+  [[nodiscard]] py::str svg() const override {
+    const auto words = binding_->words();
+    return str_of(figure_of_line(required_picture(*words), BestLine(start_with(words))));
+  }
+
+  [[nodiscard]] py::str page() const override {
+    const auto words = binding_->words();
+    std::string page;
+    write_page(*start_with(words), picture_from(*words), {}, [&](std::string_view text) {
+      check_signals();
+      page += text;
+    });
+    return str_of(page);
+  }
+
+ private:
+  [[nodiscard]] MatchPointer start_with(std::shared_ptr<const detail::Words<Rules>> words) const {
+    return detail::solved_at(std::move(words), table_, binding_->game.start());
+  }
+
+  std::shared_ptr<const Binding> binding_;
+  Table<Rules> table_;
+};
+
+template <class Binding>
+class BoundGame final : public AnyGame {
+ public:
+  explicit BoundGame(Binding binding) : binding_(std::make_shared<Binding>(std::move(binding))) {}
+
+  [[nodiscard]] const Names& names() const override { return binding_->names(); }
+  [[nodiscard]] py::object start() const override {
+    return binding_->position_object(game().start());
+  }
+  [[nodiscard]] std::string turn(py::handle position) const override {
+    return names().player(game().turn(binding_->position(position)));
+  }
+  [[nodiscard]] py::object result(py::handle position) const override {
+    const std::optional<Outcome> outcome = game().result(binding_->position(position));
+    return outcome ? py::object(py::str(names().outcome(*outcome))) : py::none();
+  }
+
+  [[nodiscard]] py::list moves(py::handle position) const override {
+    const auto here = binding_->position(position);
+    return game().result(here) ? py::list() : move_list(*binding_, here, game().moves(here));
+  }
+
+  [[nodiscard]] py::object play(py::handle position, py::handle move) const override {
+    const auto here = binding_->position(position);
+    if (game().result(here)) throw Error("the game is over at " + shown(position));
+    const auto made = binding_->move(here, move);
+    if (const auto legal = game().moves(here); std::ranges::count(legal, made) == 0)
+      throw Error(shown(move) + " is not a legal move at " + shown(position));
+    return binding_->position_object(game().play(here, made));
+  }
+
+  [[nodiscard]] py::tuple solve(const py::tuple& limits) const override {
+    const auto [outcome, plies, best_moves] =
+        solver_result(binding_->pace(), settings_of(limits),
+                      [&](const Settings& settings) { return zugzwang::solve(game(), settings); });
+    return py::make_tuple(names().outcome(outcome), plies_object(plies),
+                          move_list(*binding_, game().start(), best_moves));
+  }
+
+  [[nodiscard]] std::unique_ptr<AnyTable> tabulate(const py::tuple& limits) const override {
+    return std::make_unique<BoundTable<Binding>>(
+        binding_,
+        solver_result(binding_->pace(), settings_of(limits), [&](const Settings& settings) {
+          return zugzwang::tabulate(game(), settings);
+        }));
+  }
+
+  void require_picture() const override { required_picture(*binding_->words()); }
+
+ private:
+  [[nodiscard]] const auto& game() const { return binding_->game; }
+
+  std::shared_ptr<const Binding> binding_;
+};
+
+template <class Binding>
+GamePointer bound(Binding binding) {
+  return std::make_unique<BoundGame<Binding>>(std::move(binding));
+}
+
+}  // namespace zugzwang::python

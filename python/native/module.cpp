@@ -1,0 +1,48 @@
+// zugzwang._native, which _native.pyi describes. The package's Python files give it its manners.
+
+#include "built_in.hpp"
+#include "cop_numbers.hpp"
+
+// NOLINTNEXTLINE(misc-*,cppcoreguidelines-*,readability-*): of the macro's own code
+PYBIND11_MODULE(_native, module) {
+  using namespace zugzwang::python;  // NOLINT(google-build-using-namespace)
+  translate_errors();
+  module.attr("version") = ZUGZWANG_VERSION;
+
+  py::class_<NamedGraph>(module, "Graph")
+      .def(py::init(&NamedGraph::read))
+      .def("__reduce__", [](const NamedGraph& named) {
+        return py::make_tuple(py::type::of<NamedGraph>(), py::make_tuple(named.as_dict()));
+      });
+
+  py::class_<AnyTable>(module, "Table")
+      .def("size", &AnyTable::size)
+      .def("value", &AnyTable::value)
+      .def("best_moves", &AnyTable::best_moves)
+      .def("best_line", &AnyTable::best_line)
+      .def("rows", &AnyTable::rows)
+      .def("svg", &AnyTable::svg)
+      .def("page", &AnyTable::page);
+
+  py::class_<AnyGame>(module, "Game")
+      .def("start", &AnyGame::start)
+      .def("turn", &AnyGame::turn)
+      .def("result", &AnyGame::result)
+      .def("moves", &AnyGame::moves)
+      .def("play", &AnyGame::play)
+      .def("solve", &AnyGame::solve)
+      .def("tabulate", &AnyGame::tabulate)
+      .def("require_picture", &AnyGame::require_picture);
+
+  module.def("cat_mouse", cat_mouse_game)
+      .def("cat_mouse_grid", cat_mouse_grid_game)
+      .def("stones", stones_game)
+      .def("token", token_game)
+      .def("cops", cops_game)
+      .def("own_game", own_game)
+      .def("cop_number", cop_number)
+      .def("fewest_cops", fewest_cops)
+      .def("add_cop_numbers", add_cop_numbers)
+      .def("whole_number", whole_number)
+      .def("iterator_over", iterator_over);
+}

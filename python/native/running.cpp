@@ -1,0 +1,89 @@
+#include "running.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <future>
+
+#include "engine/core/allowance.hpp"
+#include "kit/text/text.hpp"
+
+namespace zugzwang::python {
+namespace {
+
+/// True if the work has ended.
+bool wait_without_gil(const std::future<void>& work) {
+  using namespace std::chrono_literals;
+  PyThreadState* const state = PyEval_SaveThread();
+  const bool ended = work.wait_for(20ms) == std::future_status::ready;
+  try {
+    PyEval_RestoreThread(state);
+  } catch (...) {
+    // Python is exiting, and unwinds this daemon thread. Its objects must not be freed without the
+    // GIL.
+    while (true) pause();
+  }
+  return ended;
+}
+
+/// Python handles signals only on a thread that holds the GIL, so this one waits and looks.
+void run_beside_python(Settings& settings, const std::function<void(const Settings&)>& work) {
+  // A fork copies oneTBB's locks, and none of the threads that may hold them.
+  static const pid_t first_process = getpid();
+  if (getpid() != first_process) settings.threads = 1;
+  std::stop_source stop;
+  settings.stop = stop.get_token();
+  std::future<void> running = std::async(std::launch::async, [&] { work(settings); });
+  try {
+    while (!wait_without_gil(running)) check_signals();
+  } catch (const py::error_already_set&) {
+    stop.request_stop();
+    while (!wait_without_gil(running)) {
+    }
+    throw;
+  }
+  running.get();
+}
+
+/// No solver can count the memory of Python's objects, so the growth of the process stands for it.
+void run_in_python(Settings& settings, const std::function<void(const Settings&)>& work) {
+  constexpr double share = 0.8;  // the rest is for what comes between two looks
+  const double before = resident_memory();
+  detail::MemoryBudget budget(settings);
+  settings.threads = 1;
+  settings.on_status = [&](const SolverStatus& /*status*/) {
+    check_signals();
+    budget.require((resident_memory() - before) / share, "the game's positions need about");
+  };
+  work(settings);
+}
+
+std::uint64_t memory_limit(py::handle size) {
+  if (!py::isinstance<py::str>(size)) return whole_number(size, "max_memory", 1, INT64_MAX);
+  if (const auto bytes = to_byte_count(text_of(size))) return *bytes;
+  throw Error("max_memory must be a size such as '512M' or '8G', not " + shown(size));
+}
+
+}  // namespace
+
+Settings settings_of(const py::tuple& limits) {
+  constexpr unsigned most_threads = 1 << 16;
+  Settings settings;
+  if (!limits[0].is_none()) settings.max_memory = memory_limit(limits[0]);
+  if (!limits[1].is_none())
+    settings.threads = static_cast<unsigned>(whole_number(limits[1], "threads", 1, most_threads));
+  return settings;
+}
+
+void run_solver(Pace pace, Settings settings, const std::function<void(const Settings&)>& work) {
+  if (pace == Pace::slow) {
+    run_beside_python(settings, work);
+  } else if (pace == Pace::in_python) {
+    run_in_python(settings, work);
+  } else {
+    settings.threads = 1;
+    work(settings);
+  }
+}
+
+}  // namespace zugzwang::python

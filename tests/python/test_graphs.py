@@ -1,0 +1,117 @@
+"""The forms of a graph, and streams of them."""
+
+import itertools
+import subprocess
+from collections import Counter
+
+import networkx as nx
+import pytest
+
+import zugzwang as z
+
+
+@pytest.mark.parametrize("nodes", [6, 63, 80])
+def test_every_form_is_the_same_graph(nodes):
+    graph = nx.gnm_random_graph(nodes, 2 * nodes, seed=nodes)
+    shuffled = nx.Graph()
+    shuffled.add_nodes_from(reversed(range(nodes)))
+    shuffled.add_edges_from(graph.edges)
+    forms = [
+        shuffled,
+        nx.MultiGraph(graph).subgraph(graph),
+        graph.to_directed(),
+        graph.adj,
+        nx.to_dict_of_lists(graph),
+        nx.to_dict_of_dicts(graph),
+        [list(graph[node]) for node in graph],
+        tuple(set(graph[node]) for node in graph),
+        nx.to_graph6_bytes(graph),
+        nx.to_graph6_bytes(graph, header=False).decode().strip() + "\r\n",
+        nx.to_sparse6_bytes(graph).decode(),
+    ]
+    expected = dict(z.tabulate(z.CatMouse(graph)).items())
+    assert len(expected) > 1
+    for form in forms:
+        assert dict(z.tabulate(z.CatMouse(form)).items()) == expected
+    assert set(z.cop_numbers(forms)) == {z.cop_number(graph)}
+
+
+def test_nodes_come_back_as_the_same_objects():
+    nodes = [object(), frozenset("ab"), "1", 1, (2, "x"), 10**30, 2.5]
+    path = nx.path_graph(nodes)
+    assert z.fewest_cops(path).placement[0] is nodes[3]
+    solution = z.solve(z.CatMouse(path, nodes[0], nodes[2], nodes[6]))
+    assert all(a is b for a, b in zip(solution.best_line(), [nodes[1], nodes[5], nodes[0]]))
+    assert solution.plies == 3
+
+
+def test_a_neighbour_without_a_row_has_no_way_on():
+    assert z.solve(z.Token({"b": ["c"], "a": ["b", "z"]})).best_moves == ["z"]
+
+
+def test_a_game_keeps_its_own_copy():
+    graph = nx.path_graph(4)
+    game = z.Cops(graph, 1)
+    graph.add_edge(0, 3)
+    assert z.solve(game).outcome == "cops"
+
+
+@pytest.mark.parametrize(
+    "message, graph",
+    [
+        ("from 'a' to 'b' is one-way.*directed=True", nx.DiGraph([("a", "b")])),
+        ("adjacency matrix", [[0, 1, 1], [1, 0, 1], [1, 1, 0]]),
+        ("list of edges", [(0, 1), (1, 2), (2, 0)]),
+        (r"is 5, which is not in range\(2\)", [[1], [5]]),
+        ("must be an integer, not 'a'", [["a"]]),
+        ("neighbours must be a list", {"a": "bc"}),
+        ("hashable", {0: [[1]]}),
+        ("None cannot be", {None: []}),
+        ("not a whole line of graph6", "IheA@GUA"),
+        ("all ASCII", "é"),
+        ("has several", "Bw\nBw"),
+        ("no node", nx.Graph()),
+        ("a networkx graph, a list of lists", nx.path_graph(3).edges.__iter__()),
+    ],
+)
+def test_bad_graphs(message, graph):
+    with pytest.raises(z.Error, match=message):
+        z.cop_number(graph)
+
+
+def test_a_stream_has_the_published_counts_in_order(tmp_path):
+    text = subprocess.check_output(["nauty-geng", "-cq", "8"], text=True)
+    (tmp_path / "8.g6").write_text(text)
+    with open(tmp_path / "8.g6") as lines:
+        numbers = list(z.cop_numbers(lines))
+    assert Counter(numbers) == {1: 3791, 2: 7326}
+    assert numbers == [z.cop_number(line) for line in text.split()]
+    assert numbers == list(z.cop_numbers(text.encode().splitlines(), threads=1))
+
+
+def test_a_stream_may_be_endless_and_reuse_one_graph():
+    def growing():
+        graph = nx.Graph()
+        for node in itertools.count():
+            graph.add_node(node)
+            yield graph
+
+    assert list(itertools.islice(z.cop_numbers(growing()), 20)) == list(range(1, 21))
+
+
+@pytest.mark.parametrize("bad", ["?", "B", 7, nx.random_regular_graph(3, 400, seed=1)], ids=type)
+def test_the_graphs_before_a_bad_one_are_answered(bad):
+    numbers = []
+    with pytest.raises(z.Error, match="^the graph at index 1001: "):
+        for number in z.cop_numbers([*["Bw"] * 1000, "IheA@GUAo", bad, "Bw"], max_memory="4M"):
+            numbers.append(number)
+    assert numbers == [1] * 1000 + [3]
+
+
+def test_the_source_raises_in_its_turn():
+    numbers = z.cop_numbers(["Bw", "Cl"][at] for at in range(3))
+    assert [next(numbers), next(numbers)] == [1, 2]
+    with pytest.raises(IndexError):
+        next(numbers)
+    with pytest.raises(z.Error, match="graphs must be a list"):
+        z.cop_numbers("Bw")
