@@ -82,11 +82,15 @@ function(zugzwang_embed layer file)
   target_include_directories(zugzwang_${layer} PRIVATE ${folder})
 endfunction()
 
-# zugzwang_embed_folder(LAYER FOLDER): `#include "FOLDER.inc"` names the text of each of its files:
-# that of a.py is a_py.
+# zugzwang_embed_folder(LAYER FOLDER [ENDING...]): `#include "FOLDER.inc"` names the text of each of
+# its files, or of those with such an ending: that of a.py is a_py.
 function(zugzwang_embed_folder layer folder)
   set(parent ${PROJECT_SOURCE_DIR}/src/kit/${layer}/${folder})
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${parent} ${parent}/*.*)
+  if(ARGN)
+    list(JOIN ARGN "|" endings)
+    list(FILTER files INCLUDE REGEX "[.](${endings})$")
+  endif()
   foreach(file ${files})
     zugzwang_embed(${layer} ${folder}/${file})
     string(MAKE_C_IDENTIFIER ${file} name)

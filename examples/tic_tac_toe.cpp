@@ -49,6 +49,8 @@ struct TicTacToe {
 
   static char player_name(Player player) { return player == Player::first ? 'X' : 'O'; }
 
+  static std::string rules() { return "X and O mark cells in turn. Three in a line win."; }
+
   static std::vector<std::string> board(const Position& cells) {
     const std::string all(cells.begin(), cells.end());
     return {all.substr(0, 3), all.substr(3, 3), all.substr(6, 3)};

@@ -16,6 +16,7 @@ packages_for() {
     python) echo python3-dev pybind11-dev python3-networkx python3-pytest ;;
     mpi) echo libopenmpi-dev openmpi-bin ;;
     languages) echo default-jdk-headless nodejs node-typescript golang-go rustc uthash-dev ;;
+    firefox) echo firefox-esr ;;
     proof) echo python3-z3 ;;
     network) echo iproute2 ;;
     bench) echo git python3 nauty time ;;

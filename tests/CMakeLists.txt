@@ -40,7 +40,7 @@ foreach(file ${command_tests})
 endforeach()
 # These set limits that a sanitizer cannot start under, or run too much for a slow build.
 set_tests_properties(test_limits test_flaws test_docs test_large test_library test_memory test_work test_mpi
-                     test_languages test_writers test_stress test_cops_limits test_ladder
+                     test_languages test_writers test_stress test_cops_limits test_ladder test_page test_firefox
                      PROPERTIES LABELS release-only)
 # Ranks wait for each other at every ply, which is slow beside other work.
 set_tests_properties(test_mpi PROPERTIES RUN_SERIAL ON)

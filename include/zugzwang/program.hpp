@@ -42,6 +42,7 @@ void check_optional_members(const G& game, const typename G::Position* position,
 ///                                               shown as itself, and any other move by its place
 ///     std::string player_name(player)           in sentences, and for --as
 ///     std::string describe(position)            a few words, or several lines
+///     std::string rules()                       how to play, for the page
 ///     std::vector<std::string> board(position)  rows of one character a cell, where `.` is empty;
 ///                                               or rows of strings. It gives the picture.
 template <class G>

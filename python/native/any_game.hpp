@@ -25,7 +25,7 @@ class AnyTable {
   /// Each position that the start can reach, with its outcome and plies.
   [[nodiscard]] virtual py::list rows() const = 0;
   [[nodiscard]] virtual py::str svg() const = 0;
-  [[nodiscard]] virtual py::str page() const = 0;
+  [[nodiscard]] virtual py::str page(py::handle puzzle) const = 0;
 };
 
 class AnyGame {

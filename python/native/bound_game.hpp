@@ -93,10 +93,12 @@ class BoundTable final : public AnyTable {
     return str_of(figure_of_line(required_picture(*words), BestLine(start_with(words))));
   }
 
-  [[nodiscard]] py::str page() const override {
+  [[nodiscard]] py::str page(py::handle puzzle) const override {
     const auto words = binding_->words();
+    const BestLine line(start_with(words));
+    const auto picture = picture_if_legible([&] { return picture_from(*words); });
     std::string page;
-    write_page(*start_with(words), picture_from(*words), {}, [&](std::string_view text) {
+    write_page({line, picture, flag(puzzle, "puzzle")}, {}, [&](std::string_view text) {
       check_signals();
       page += text;
     });

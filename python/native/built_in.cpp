@@ -165,11 +165,20 @@ struct StonesBinding {
   using Position = Stones::Position;
 
   Stones game;
+  py::tuple values;
   py::object kind;
 
   static const Names& names() { return stones_names(); }
   [[nodiscard]] Pace pace() const { return quick_if(game.modulus() == 3); }
-  [[nodiscard]] auto words() const { return std::make_shared<const StonesWords>(game); }
+  [[nodiscard]] auto words() const {
+    StonesWords::Values named;
+    for (const py::handle value : values) {
+      const py::object residue =
+          owned(PyNumber_Remainder(value.ptr(), py::int_(game.modulus()).ptr()));
+      named.emplace_back(residue.cast<std::uint64_t>(), shown(value));
+    }
+    return std::make_shared<const StonesWords>(game, std::move(named));
+  }
 
   /// The stones that are left settle the sum and the turn.
   [[nodiscard]] Position position(py::handle object) const {
@@ -243,7 +252,8 @@ GamePointer cat_mouse_grid_game(const py::object& kind, py::handle rows, py::han
                            kind});
 }
 
-GamePointer stones_game(const py::object& kind, const py::dict& counts, py::handle modulus) {
+GamePointer stones_game(const py::object& kind, const py::dict& counts, py::handle modulus,
+                        py::handle values) {
   const std::uint64_t divisor = whole_number(modulus, "modulus", 2, Stones::max_modulus);
   Stones::Counts stones;
   for (const py::handle pile : owned(PyDict_Items(counts.ptr()))) {
@@ -251,7 +261,8 @@ GamePointer stones_game(const py::object& kind, const py::dict& counts, py::hand
     stones[number_below(fields[0], "a residue", divisor)] =
         whole_number(fields[1], "a count of stones", 0, Stones::max_count);
   }
-  return bound(StonesBinding{Stones::from_counts(stones, divisor), kind});
+  return bound(
+      StonesBinding{Stones::from_counts(stones, divisor), items_of(values, "values"), kind});
 }
 
 GamePointer token_game(const py::object& kind, const NamedGraph& graph, py::handle start) {

@@ -14,7 +14,8 @@ GamePointer cat_mouse_game(const py::object& kind, const NamedGraph& graph,
                            const py::tuple& options);
 GamePointer cat_mouse_grid_game(const py::object& kind, py::handle rows, py::handle cat_jump,
                                 py::handle mouse_jump);
-GamePointer stones_game(const py::object& kind, const py::dict& counts, py::handle modulus);
+GamePointer stones_game(const py::object& kind, const py::dict& counts, py::handle modulus,
+                        py::handle values);
 GamePointer token_game(const py::object& kind, const NamedGraph& graph, py::handle start);
 GamePointer cops_game(const py::object& kind, const NamedGraph& graph, py::handle cops,
                       py::handle placement, const py::tuple& variant);

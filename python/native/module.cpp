@@ -2,12 +2,14 @@
 
 #include "built_in.hpp"
 #include "cop_numbers.hpp"
+#include "games/stones/words.hpp"
 
 // NOLINTNEXTLINE(misc-*,cppcoreguidelines-*,readability-*): of the macro's own code
 PYBIND11_MODULE(_native, module) {
   using namespace zugzwang::python;  // NOLINT(google-build-using-namespace)
   translate_errors();
   module.attr("version") = ZUGZWANG_VERSION;
+  module.attr("most_stone_values") = zugzwang::StonesWords::most_values;
 
   py::class_<NamedGraph>(module, "Graph")
       .def(py::init(&NamedGraph::read))

@@ -64,6 +64,7 @@ class PythonRules {
         move_name_(optional_method(rules, "move_name")),
         describe_(optional_method(rules, "describe")),
         board_(optional_method(rules, "board")),
+        rules_(optional_method(rules, "rules")),
         outcomes_{interned(names.players[0]), interned(names.players[1]), interned(names.draw)} {}
 
   [[nodiscard]] Position start() const { return start_; }
@@ -121,6 +122,8 @@ class PythonRules {
     return board_.is_none() ? text_of(position.object) : "";
   }
 
+  [[nodiscard]] std::string rules() const { return rules_.is_none() ? "" : text_of(call(rules_)); }
+
   [[nodiscard]] Board board(const Position& position) const {
     Board rows;
     if (board_.is_none()) return rows;
@@ -149,7 +152,7 @@ class PythonRules {
   }
 
   Position start_;
-  py::object turn_, result_, moves_, play_, move_name_, describe_, board_;
+  py::object turn_, result_, moves_, play_, move_name_, describe_, board_, rules_;
   std::array<py::object, 3> outcomes_;
 };
 

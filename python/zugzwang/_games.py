@@ -27,7 +27,7 @@ class Game(Protocol):
 
     Positions are hashable values, such as numbers, strings and tuples. The game may have cycles.
     For pictures and pages it may also have `board(position)`, `describe(position)`,
-    `move_name(move)` and `player_name(player)`.
+    `move_name(move)`, `player_name(player)` and `rules()`.
     """
 
     def start(self) -> Hashable:
@@ -140,7 +140,10 @@ class CatMouseGrid(BuiltIn[CatMousePosition]):
         super().__init__("cat_mouse_grid", CatMousePosition, kept, cat_jump, mouse_jump)
 
 
-def count_residues(values: Iterable[SupportsIndex], modulus: int) -> dict[int, int]:
+def count_residues(
+    values: Iterable[SupportsIndex], modulus: int, first: list[int]
+) -> dict[int, int]:
+    """Also keeps the first values, for a picture."""
     stones = _native.iterator_over(values, "values")
     if length_hint(stones) > MOST_LISTED_STONES:
         raise LimitError(f"a list may have {MOST_LISTED_STONES} stones; give more as counts=")
@@ -149,6 +152,8 @@ def count_residues(values: Iterable[SupportsIndex], modulus: int) -> dict[int, i
         if not hasattr(value, "__index__"):
             raise WrongTypeError(f"a stone must be an integer, not {type(value).__name__}")
         counts[index(value) % modulus] += 1
+        if len(first) < _native.most_stone_values:
+            first.append(index(value))
     return counts
 
 
@@ -171,13 +176,14 @@ class Stones(BuiltIn[StonesPosition]):
         counts: Sequence[int] | None = None,
     ) -> None:
         modulus = _native.whole_number(modulus, "modulus", 2, 2**63 - 1)
+        first: list[int] = []
         if values is not None and counts is None:
-            piles = count_residues(values, modulus)
+            piles = count_residues(values, modulus, first)
         elif values is None and isinstance(counts, (list, tuple)) and len(counts) == modulus:
             piles = dict(enumerate(counts))
         else:
             raise Error(f"give either the stones' values, or counts= as a list of {modulus}")
-        super().__init__("stones", StonesPosition, piles, modulus)
+        super().__init__("stones", StonesPosition, piles, modulus, first)
         self.residues = sorted(residue for residue, count in piles.items() if count)
 
 

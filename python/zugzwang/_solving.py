@@ -61,15 +61,18 @@ class Solved:
         except LimitError:
             return None
 
-    def page(self) -> str:
-        """One HTML page, which needs no other file, on which to follow the game or play it."""
-        return self._table(self._limits).page()
+    def page(self, *, puzzle: bool = False) -> str:
+        """One HTML page, which needs no other file, on which to follow the game or play it.
 
-    def write_page(self, path: str | os.PathLike[str]) -> None:
+        A puzzle hides the answer until it is asked for.
+        """
+        return self._table(self._limits).page(puzzle)
+
+    def write_page(self, path: str | os.PathLike[str], *, puzzle: bool = False) -> None:
         """Saves `page()` in a file."""
         if not isinstance(path, (str, os.PathLike)):
             raise WrongTypeError(f"path must be a string or a Path, not {type(path).__name__}")
-        Path(path).write_text(self.page(), encoding="utf-8")
+        Path(path).write_text(self.page(puzzle=puzzle), encoding="utf-8")
 
 
 @dataclass(frozen=True)

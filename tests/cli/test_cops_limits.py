@@ -19,6 +19,13 @@ class Bounds(ProgramTest):
         answer = self.answer("solve", "cops", *options, "--cops", 5, text=path_edges(99999))
         self.assert_has(answer, outcome="cops")
 
+    def test_the_first_generalised_petersen_graphs_that_need_four(self):
+        sizes = [(n, k) for n in range(24, 29) for k in range(1, (n + 1) // 2)]
+        graphs = "".join(special(f"-P{n},{k}") for n, k in sizes)
+        answers = self.answers("solve", "cops", "--cops", 3, "--number-only", text=graphs)
+        lost = [size for size, each in zip(sizes, answers) if each["outcome"] == "robber"]
+        self.assertEqual(lost, [(25, 7), (26, 10), (27, 6), (28, 6), (28, 8)])
+
     def test_symmetry_fits_a_torus_in_little_memory(self):
         answer = self.answer("solve", "cops", "--max-memory", "40M", text=special("-G16,16"))
         self.assert_has(answer, cop_number=3)

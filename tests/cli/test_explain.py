@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 from xml.etree import ElementTree
@@ -54,24 +55,25 @@ class Explain(ProgramTest):
         texts = self.texts_drawn("token", text='</script> """&<"\n</script> \x01\uffff\n')
         self.assertLessEqual({"</script>", '"&<'}, set(texts))
 
-    def test_too_large_for_a_picture_or_page(self):
+    def test_no_file_is_left_by_a_refusal(self):
         self.assert_refused(
             "limit of 500", "explain", "token", "--svg", "a", text=path_edges(501), code=3
         )
-        self.assert_refused(
-            "limit of a page",
-            "explain",
-            "stones",
-            "--counts",
-            "999,999,999",
-            "--svg",
-            "a",
-            "--html",
-            "b",
-            code=3,
-        )
+        self.assert_refused("--html", "explain", "stones", "[1]", "--puzzle")
         self.assert_refused("second game", "explain", "stones", "[1] [2]", "--svg", "a")
         self.assertEqual(os.listdir(), [])
+
+    def test_each_kind_of_page_holds_its_positions(self):
+        for words, whole, positions in [
+            (("cat-mouse", DRAW), True, 2 * 6 * 5),
+            (("cat-mouse-grid", BOARD), True, 2 * 10 * 10),
+            (("stones", "[4,-7]"), True, 4),
+            (("cops", "[[1],[0]]"), True, 1 + 2 + 2 * 4),
+            (("stones", "--counts", "99999,9,9"), False, 10_001),
+        ]:
+            page = self.run_program("explain", *words, "--html", "-").stdout
+            data = json.loads(page.split('id="data">')[1].split("</script>")[0])
+            self.assertEqual((data["whole"], len(data["positions"])), (whole, positions), words)
 
     def test_a_link_is_written_through(self):
         Path("real.svg").write_text("old")

@@ -79,6 +79,10 @@ class Match {
   /// Visits each position that can be reached from here, nearest first; that order numbers them
   /// from 0. Throws LimitError when they outgrow the memory limit.
   virtual void walk(const Settings& settings, const Visit& visit) const = 0;
+  /// The same, with the words' `every_position` after this one. False, and no visit, if that is
+  /// empty.
+  [[nodiscard]] virtual bool walk_every_position(const Settings& settings,
+                                                 const Visit& visit) const = 0;
 
   /// Only in a game that is solved. A move's plies count from before it.
   [[nodiscard]] virtual Value value() const = 0;
@@ -93,6 +97,7 @@ class Match {
   [[nodiscard]] virtual std::string describe() const = 0;
   [[nodiscard]] virtual std::string ending() const = 0;
   [[nodiscard]] virtual std::string rule() const = 0;
+  [[nodiscard]] virtual std::string rules() const = 0;
   [[nodiscard]] virtual std::string reason() const = 0;
   [[nodiscard]] virtual std::string drawing() const = 0;
   [[nodiscard]] virtual Board board() const = 0;

@@ -39,9 +39,13 @@ class MatchIn final : public Match {
   [[nodiscard]] std::uint64_t hash() const override { return hash_of(position_); }
 
   void walk(const Settings& settings, const Visit& visit) const override {
-    detail::walk(game(), position_, settings, [&](const Position& position, auto successors) {
-      visit(MatchIn(words_, table_, position), successors);
-    });
+    walk_with({}, settings, visit);
+  }
+  [[nodiscard]] bool walk_every_position(const Settings& settings,
+                                         const Visit& visit) const override {
+    const std::vector<Position> all = words_->every_position();
+    if (!all.empty()) walk_with(all, settings, visit);
+    return !all.empty();
   }
 
   [[nodiscard]] Value value() const override { return table_->value(position_); }
@@ -64,6 +68,7 @@ class MatchIn final : public Match {
   [[nodiscard]] std::string describe() const override { return words_->describe(position_); }
   [[nodiscard]] std::string ending() const override { return words_->ending(position_); }
   [[nodiscard]] std::string rule() const override { return words_->rule(position_); }
+  [[nodiscard]] std::string rules() const override { return words_->rules(); }
   [[nodiscard]] std::string reason() const override { return words_->reason(); }
   [[nodiscard]] std::string drawing() const override { return words_->drawing(position_); }
   [[nodiscard]] Board board() const override { return words_->board(position_); }
@@ -78,6 +83,14 @@ class MatchIn final : public Match {
   [[nodiscard]] const Rules& game() const { return words_->game; }
   [[nodiscard]] Position next(std::size_t move) const {
     return game().play(position_, moves()[move]);
+  }
+
+  void walk_with(const std::vector<Position>& others, const Settings& settings,
+                 const Visit& visit) const {
+    const auto as_match = [&](const Position& position, auto successors) {
+      visit(MatchIn(words_, table_, position), successors);
+    };
+    detail::walk(game(), position_, settings, as_match, others);
   }
 
   [[nodiscard]] const Moves& moves() const {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include <zugzwang/detail/match.hpp>
 
@@ -58,7 +59,7 @@ class Words {
   using Move = typename Rules::Move;
 
   /// The names must outlive this.
-  Words(Held rules, const Names& its_names) : game(std::forward<Held>(rules)), names(its_names) {}
+  Words(Held held, const Names& its_names) : game(std::forward<Held>(held)), names(its_names) {}
   Words(const Words&) = delete;
   Words& operator=(const Words&) = delete;
   virtual ~Words() = default;
@@ -109,6 +110,17 @@ class Words {
 
   /// A sentence on which moves are legal here, or empty.
   [[nodiscard]] virtual std::string rule(const Position& /*position*/) const { return {}; }
+
+  /// All the rules in whole sentences, for a reader who does not know the game.
+  [[nodiscard]] virtual std::string rules() const {
+    std::string own;
+    if constexpr (requires { text_of(game.rules()); }) own = text_of(game.rules()) + '\n';
+    return own + "A player who has no legal move has lost. A game that never ends is a draw.";
+  }
+
+  /// For a small game of two pieces: each pair of their spots, with either to move, whether or not
+  /// the start can reach it. The page then shows the backward analysis.
+  [[nodiscard]] virtual std::vector<Position> every_position() const { return {}; }
 
   /// An argument for the start's value, in whole lines, if the game has a short one.
   [[nodiscard]] virtual std::string reason() const { return {}; }

@@ -66,6 +66,30 @@ std::string CatMouseWords::rule(const Position& position) const {
       barred ? ", and may not enter the hole, " + labels.shown(game.options().hole) : "");
 }
 
+std::string CatMouseWords::rules() const {
+  const CatMouse::Options& options = game.options();
+  return fmt::format(
+      "The mouse starts on {} and the cat on {}, and {} moves first. In turn, each must move along "
+      "one edge{}. The hole is {}, and the cat {} enter it.\n"
+      "The cat wins when both are on one node{}. Otherwise the mouse wins on the hole. {}",
+      labels.shown(options.mouse), labels.shown(options.cat), names.subject(options.first),
+      game.graph().one_way_edge() ? ", the way that its arrow points" : "",
+      labels.shown(options.hole), options.cat_enters_hole ? "may" : "may not",
+      options.cat_enters_hole ? ", even on the hole" : "", Words::rules());
+}
+
+std::vector<CatMouse::Position> CatMouseWords::every_position() const {
+  std::vector<Position> all;
+  const Node nodes = game.graph().size();
+  for (Node mouse = 0; nodes <= most_grid_spots && mouse < nodes; ++mouse) {
+    for (Node cat = 0; cat < nodes; ++cat) {
+      if (cat == game.options().hole && !game.options().cat_enters_hole) continue;
+      all.insert(all.end(), {{mouse, cat, CatMouse::mouse}, {mouse, cat, CatMouse::cat}});
+    }
+  }
+  return all;
+}
+
 Snapshot CatMouseWords::snapshot(const Position& position) const {
   return {position.mouse, position.cat};
 }

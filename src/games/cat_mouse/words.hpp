@@ -22,6 +22,8 @@ class CatMouseWords final : public detail::Words<CatMouse> {
   [[nodiscard]] std::string describe(const Position& position) const override;
   [[nodiscard]] std::string ending(const Position& position) const override;
   [[nodiscard]] std::string rule(const Position& position) const override;
+  [[nodiscard]] std::string rules() const override;
+  [[nodiscard]] std::vector<Position> every_position() const override;
   [[nodiscard]] Snapshot snapshot(const Position& position) const override;
 
   [[nodiscard]] std::string start_json(const Position& start) const;

@@ -13,12 +13,14 @@ Picture picture_of(const CatMouseGridWords& words) {
   Picture picture;
   picture.pieces = {{"M", "mouse", CatMouseGrid::mouse}, {"C", "cat", CatMouseGrid::cat}};
   picture.spot_radius = 13;
+  picture.cell_side = side;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
       const Point at{margin + side * (static_cast<double>(column) + 0.5),
                      margin + side * (static_cast<double>(row) + 0.5)};
       const char cell = rows[row][column];
       picture.spots.push_back(at);
+      picture.spot_names.push_back(std::to_string(row) + ',' + std::to_string(column));
       picture.background += svg_cell(at, side,
                                      cell == '#'   ? "#52606d"
                                      : cell == 'F' ? goal_fill

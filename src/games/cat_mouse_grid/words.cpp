@@ -80,6 +80,33 @@ std::string CatMouseGridWords::rule(const Position& position) const {
       counted(game.jump(position.turn), "cell"));
 }
 
+std::string CatMouseGridWords::rules() const {
+  return fmt::format(
+      "The mouse moves first. In turn, each stays or jumps along its row or column: the mouse up "
+      "to "
+      "{}, and the cat up to {}. Neither jumps over a wall, but each may jump over the other.\n"
+      "The cat wins when both are on one cell, or when it reaches the food. The mouse wins when it "
+      "reaches the food first. A game that never ends is a draw.",
+      counted(game.jump(CatMouseGrid::mouse), "cell"),
+      counted(game.jump(CatMouseGrid::cat), "cell"));
+}
+
+std::vector<CatMouseGrid::Position> CatMouseGridWords::every_position() const {
+  std::vector<Cell> open;
+  for (std::uint32_t row = 0; row < game.rows().size(); ++row) {
+    for (std::uint32_t column = 0; column < game.rows()[row].size(); ++column) {
+      if (game.rows()[row][column] != '#') open.push_back({row, column});
+      if (open.size() > most_grid_spots) return {};
+    }
+  }
+  std::vector<Position> all;
+  for (const Cell mouse : open) {
+    for (const Cell cat : open)
+      all.insert(all.end(), {{mouse, cat, CatMouseGrid::mouse}, {mouse, cat, CatMouseGrid::cat}});
+  }
+  return all;
+}
+
 Snapshot CatMouseGridWords::snapshot(const Position& position) const {
   const std::uint64_t width = game.rows()[0].size();
   return {position.mouse.row * width + position.mouse.column,

@@ -22,6 +22,8 @@ class CatMouseGridWords final : public detail::Words<CatMouseGrid> {
   [[nodiscard]] std::string drawing(const Position& position) const override;
   [[nodiscard]] std::string ending(const Position& position) const override;
   [[nodiscard]] std::string rule(const Position& position) const override;
+  [[nodiscard]] std::string rules() const override;
+  [[nodiscard]] std::vector<Position> every_position() const override;
   [[nodiscard]] Snapshot snapshot(const Position& position) const override;
 
   [[nodiscard]] std::string position_json(const Position& position) const override;

@@ -127,6 +127,23 @@ std::string CopsWords::rule(const Position& position) const {
                      options.surround ? ", but may not end on a cop's node" : "");
 }
 
+std::string CopsWords::rules() const {
+  const CopsVariant::Options& options = game.options();
+  const std::string team = counted(game.team_size(), kind_of_cop(options));
+  // Any placed position gives the rules of a turn.
+  const auto turn_rule = [&](Player mover) { return rule({{}, 0, mover}); };
+  return fmt::format(
+      "{} Then the robber chooses a node{}. After that they take turns, the team first. {} {}{}\n"
+      "The cops win {}. The robber wins by escaping for ever.",
+      game.placement()
+          ? fmt::format("A team of {} starts on {}.", team, nodes_text(labels, *game.placement()))
+          : fmt::format("A team of {} chooses a node for each, and they may share one.", team),
+      options.surround ? " that holds no cop" : "", turn_rule(Cops::cops), turn_rule(Cops::robber),
+      game.graph().one_way_edge() ? " An edge is followed the way that its arrow points." : "",
+      options.surround ? "when they hold every neighbour of the robber's node, and in no other way"
+                       : "when one of them is on the robber's node");
+}
+
 Snapshot CopsWords::snapshot(const Position& position) const {
   Snapshot places(position.cops.begin(), position.cops.end());
   places.resize(game.team_size(), no_node);

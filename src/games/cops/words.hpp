@@ -38,6 +38,7 @@ class CopsWords final : public detail::Words<CopsVariant> {
   [[nodiscard]] std::string describe(const Position& position) const override;
   [[nodiscard]] std::string ending(const Position& position) const override;
   [[nodiscard]] std::string rule(const Position& position) const override;
+  [[nodiscard]] std::string rules() const override;
   [[nodiscard]] Snapshot snapshot(const Position& position) const override;
 
   [[nodiscard]] std::string position_json(const Position& position) const override;

@@ -11,9 +11,14 @@
 namespace zugzwang {
 namespace {
 
-std::unique_ptr<Problem> stones_problem(const Stones::Counts& counts, std::uint64_t modulus) {
-  auto problem = problem_of(std::make_shared<StonesWords>(Stones::from_counts(counts, modulus)),
-                            &stones_contest());
+std::unique_ptr<Problem> stones_problem(const Stones::Counts& counts, std::uint64_t modulus,
+                                        std::span<const std::int64_t> values = {}) {
+  StonesWords::Values shown;
+  for (const std::int64_t value : values)
+    shown.emplace_back(residue_of(value, modulus), std::to_string(value));
+  auto problem = problem_of(
+      std::make_shared<StonesWords>(Stones::from_counts(counts, modulus), std::move(shown)),
+      &stones_contest());
   problem->weight = counts.size();
   return problem;
 }
@@ -48,11 +53,13 @@ ProblemReader read_stones(Source& source, const Arguments& arguments,
   }
   const auto stones =
       std::make_shared<StonesReader>(source, modulus, arguments.either("--header", "yes", "no"));
+  if (arguments.has("--svg") || arguments.has("--html"))
+    stones->keep_values(StonesWords::most_values);
   return [&source, stones, modulus]() -> std::unique_ptr<Problem> {
     const std::optional<StonesInput> input = stones->next();
     if (!input) return nullptr;
-    auto problem =
-        source.blaming(input->place, [&] { return stones_problem(input->counts, modulus); });
+    auto problem = source.blaming(
+        input->place, [&] { return stones_problem(input->counts, modulus, input->values); });
     problem->place = input->place;
     return problem;
   };

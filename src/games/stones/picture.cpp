@@ -1,73 +1,93 @@
+#include "kit/explain/picture/picture.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/core/limits.hpp"
 #include "games/stones/words.hpp"
-#include "kit/explain/picture/picture.hpp"
 
 namespace zugzwang {
 namespace {
 
-/// Each ply's number on the stone that it takes. `pile_starts` has each pile's first spot, and then
-/// the number of spots.
-std::string number_stones(const Picture& picture, const std::vector<std::size_t>& pile_starts,
-                          Plies plies) {
+/// Each ply's number at the stone that it takes.
+std::string number_stones(const Picture& picture, Plies plies) {
   std::string svg;
-  const Snapshot start = plies.front()->snapshot();
   for (std::size_t ply = 1; ply < plies.size(); ++ply) {
     const Snapshot before = plies[ply - 1]->snapshot();
     const Snapshot after = plies[ply]->snapshot();
-    const auto pile =
-        static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-    const std::size_t spot = pile_starts.at(pile) + (start[pile] - before[pile]);
-    if (spot >= pile_starts.at(pile + 1)) continue;
-    svg += svg_badge(picture.spots[spot], std::to_string(ply), plies[ply - 1]->turn(),
-                     picture.spot_radius + 1, true);
+    std::size_t pile = 0;
+    std::size_t first_spot = 0;
+    for (; before[pile] == after[pile]; ++pile) first_spot += picture.piles[pile].drawn;
+    const std::uint64_t stone = picture.piles[pile].count - before[pile];
+    if (stone >= picture.piles[pile].drawn) continue;
+    svg += svg_badge(picture.spots[first_spot + stone] + Point{15, -15}, std::to_string(ply),
+                     plies[ply - 1]->turn(), 9, true);
   }
   return svg;
+}
+
+std::vector<Pile> piles_of(const StonesWords& words) {
+  constexpr std::size_t most_piles = 100;
+  constexpr std::uint64_t most_drawn = 32;
+  const std::vector<std::uint64_t>& residues = words.game.residues();
+  const Snapshot counts = words.game.start().left;
+  require_at_most(residues.size(), most_piles, "piles in a picture");
+  std::vector<Pile> piles;
+  for (std::size_t pile = 0; pile < residues.size(); ++pile) {
+    piles.push_back({.name = fmt::format("residue {}", residues[pile]),
+                     .count = counts[pile],
+                     .drawn = std::min(counts[pile], most_drawn),
+                     .plain = std::to_string(residues[pile])});
+  }
+  for (const auto& [residue, value] : words.values) {
+    piles.at(std::ranges::lower_bound(residues, residue) - residues.begin())
+        .values.push_back(value);
+  }
+  // A pile whose stones all come after those that were kept has values, but none that is known.
+  for (Pile& pile : piles) {
+    if (pile.values.empty() && !words.values.empty()) pile.values.emplace_back();
+  }
+  return piles;
+}
+
+std::string draw_stone(Point at, double radius, std::string_view value) {
+  const double size = std::min(15.0, 1.8 * radius / text_width(value, 1));
+  return fmt::format(
+      R"(<g class="stone"><circle cx="{}" cy="{}" r="{}" fill="#e4e7eb" stroke="{}" stroke-width="1.5"/>{}</g>)"
+      "\n",
+      at.x, at.y, radius, ink, svg_text(at, value, size, ink));
 }
 
 }  // namespace
 
 Picture picture_of(const StonesWords& words) {
-  constexpr std::size_t most_piles = 100;
-  constexpr std::uint64_t most_drawn = 30;
-  constexpr std::uint64_t a_row = 10;
-  constexpr double step = 38;
-  const Snapshot start = words.game.start().left;
-  require_at_most(start.size(), most_piles, "piles in a picture");
+  constexpr std::uint64_t a_row = 8;  // what a phone has room for
+  constexpr double step = 48;
   Picture picture;
-  picture.spot_radius = 15;
-  std::vector<std::size_t> pile_starts;
+  picture.spot_radius = 18;
+  picture.piles = piles_of(words);
+  picture.mark_plies = number_stones;
   double top = 10;
-  for (std::size_t pile = 0; pile < start.size(); ++pile) {
-    const std::uint64_t drawn = std::min(start[pile], most_drawn);
+  for (const Pile& pile : picture.piles) {
     const std::string title =
-        fmt::format("residue {}: {} {}{}", words.game.residues()[pile], start[pile],
-                    start[pile] == 1 ? "stone" : "stones",
-                    drawn < start[pile] ? fmt::format(" ({} drawn)", drawn) : "");
-    picture.background += svg_text({20, top + 12}, title, 15, ink, "start");
-    picture.size.x = std::max({picture.size.x, 40 + text_width(title, 15),
-                               40 + step * static_cast<double>(std::min(drawn, a_row))});
-    pile_starts.push_back(picture.spots.size());
-    for (std::uint64_t stone = 0; stone < drawn; ++stone) {
+        fmt::format("{}: {} {}{}", pile.name, pile.count, pile.count == 1 ? "stone" : "stones",
+                    pile.drawn < pile.count ? fmt::format(" ({} drawn)", pile.drawn) : "");
+    picture.background += svg_text({12, top + 10}, title, 15, ink, "start", R"(class="pile")");
+    picture.size.x = std::max({picture.size.x, 24 + text_width(title, 15),
+                               16 + step * static_cast<double>(std::min(pile.drawn, a_row))});
+    for (std::uint64_t stone = 0; stone < pile.drawn; ++stone) {
       if (stone % a_row == 0) top += step;
-      const Point at{36 + step * static_cast<double>(stone % a_row), top + 6};
-      // The page fades a stone once its pile has `data-left` or fewer.
-      picture.background += fmt::format(
-          R"(<circle data-pile="{}" data-left="{}" cx="{}" cy="{}" r="{}" fill="#cbd2d9" stroke="{}" stroke-width="1.5"/>)"
-          "\n",
-          pile, start[pile] - stone - 1, at.x, at.y, picture.spot_radius, ink);
+      const Point at{30 + step * static_cast<double>(stone % a_row), top};
+      const std::string& value = pile.values.empty()          ? pile.plain
+                                 : stone < pile.values.size() ? pile.values[stone]
+                                                              : "";
+      picture.background += draw_stone(at, picture.spot_radius, value);
       picture.spots.push_back(at);
     }
-    top += step;
+    top += 0.6 * step;
   }
-  pile_starts.push_back(picture.spots.size());
   picture.size.y = top;
-  picture.mark_plies = [pile_starts](const Picture& drawn, Plies plies) {
-    return number_stones(drawn, pile_starts, plies);
-  };
   return picture;
 }
 

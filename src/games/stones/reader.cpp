@@ -15,11 +15,10 @@ namespace {
 class ResidueCounter {
  public:
   ResidueCounter(const Source& source, std::uint64_t modulus, std::size_t most_values)
-      : source_(&source), modulus_(static_cast<std::int64_t>(modulus)), most_values_(most_values) {}
+      : source_(&source), modulus_(modulus), most_values_(most_values) {}
 
   void add(std::int64_t value) {
-    const std::int64_t remainder = modulus_ == 3 ? value % 3 : value % modulus_;
-    const auto residue = static_cast<std::uint64_t>(remainder + (remainder < 0 ? modulus_ : 0));
+    const std::uint64_t residue = residue_of(value, modulus_);
     if (total_++ < most_values_) values_.push_back(value);
     if (residue < small_.size()) {
       ++small_[residue];
@@ -41,7 +40,7 @@ class ResidueCounter {
 
  private:
   const Source* source_;
-  std::int64_t modulus_;
+  std::uint64_t modulus_;
   std::size_t most_values_;
   std::vector<std::int64_t> values_;
   std::uint64_t total_ = 0;

@@ -10,6 +10,13 @@
 
 namespace zugzwang {
 
+constexpr std::uint64_t residue_of(std::int64_t value, std::uint64_t modulus) {
+  const auto divisor = static_cast<std::int64_t>(modulus);
+  const std::int64_t remainder =
+      divisor == 3 ? value % 3 : value % divisor;  // a constant is quicker
+  return static_cast<std::uint64_t>(remainder + (remainder < 0 ? divisor : 0));
+}
+
 struct StonesInput {
   Stones::Counts counts;
   Place place;

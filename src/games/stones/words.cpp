@@ -79,6 +79,17 @@ std::string StonesWords::rule(const Position& /*position*/) const {
                      game.modulus());
 }
 
+std::string StonesWords::rules() const {
+  return fmt::format(
+      "Alice moves first. In turn, each takes any one stone, and loses if the values of all the "
+      "stones taken so far add up to a multiple of {0}. If no stone is left and nobody has lost, "
+      "Bob wins.\n"
+      "So only a stone's residue matters, which is its remainder on division by {0}. The stones "
+      "are "
+      "in piles by residue, and a move and the sum go by their residues.",
+      game.modulus());
+}
+
 std::string StonesWords::reason() const {
   if (game.modulus() != 3) return "";
   ResidueCounts counts{};

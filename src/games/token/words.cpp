@@ -47,6 +47,13 @@ std::string TokenWords::rule(const Position& position) const {
   return fmt::format("The token must move along one edge from {}.", labels.shown(position.node));
 }
 
+std::string TokenWords::rules() const {
+  return fmt::format("The token starts on {}. In turn, each player moves it along one edge{}.\n{}",
+                     labels.shown(game.start().node),
+                     game.graph().one_way_edge() ? ", the way that its arrow points" : "",
+                     Words::rules());
+}
+
 Snapshot TokenWords::snapshot(const Position& position) const { return {position.node}; }
 
 std::string TokenWords::start_json(const Position& start) const {

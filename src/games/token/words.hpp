@@ -22,6 +22,7 @@ class TokenWords final : public detail::Words<Token> {
   [[nodiscard]] std::string describe(const Position& position) const override;
   [[nodiscard]] std::string ending(const Position& position) const override;
   [[nodiscard]] std::string rule(const Position& position) const override;
+  [[nodiscard]] std::string rules() const override;
   [[nodiscard]] Snapshot snapshot(const Position& position) const override;
 
   [[nodiscard]] std::string start_json(const Position& start) const;

@@ -13,17 +13,20 @@ void write_files(const Call& call, const Problem& problem, const BestLine& line)
   const auto svg_path = call.arguments.text("--svg");
   const auto html_path = call.arguments.text("--html");
   if (!svg_path && !html_path) return;
-  const std::optional<Picture> picture = problem.picture(line.start());
-  if (svg_path && !picture)
+  const auto draw = [&] { return problem.picture(line.start()); };
+  const Page page{line, svg_path ? draw() : picture_if_legible(draw),
+                  call.arguments.has("--puzzle")};
+  if (svg_path && !page.picture)
     throw Error("this game has no picture; --html gives a page without one");
   std::optional<WholeFile> svg;
   std::optional<WholeFile> html;
   if (html_path) {
     html.emplace(*html_path);
-    write_page(line.start(), picture, call.settings,
-               [&](std::string_view text) { html->write(text); });
+    if (!write_page(page, call.settings, [&](std::string_view text) { html->write(text); }))
+      call.console.tell(
+          "note: this game is too large to play on a page, so the page has its best line alone");
   }
-  if (svg_path) svg.emplace(*svg_path).write(figure_of_line(*picture, line));
+  if (svg_path) svg.emplace(*svg_path).write(figure_of_line(*page.picture, line));
   if (html) html->commit();
   if (svg) svg->commit();
 }
@@ -54,10 +57,7 @@ void explain(const Call& call, const Problem& problem, std::uint64_t index) {
 }
 
 ExitCode run_explain(const Call& call) {
-  if (call.arguments.has("--html") && !call.entry->has_few_moves) {
-    throw Error(fmt::format("{} has no page, since its moves are too many to list; --svg draws it",
-                            call.entry->names.game));
-  }
+  call.arguments.require_with("--puzzle", "--html");
   call.arguments.refuse_same_file("--svg", "--html");
   Problems problems(call);
   problems.input.source.on_pause = [&] { call.console.flush(); };
@@ -78,6 +78,7 @@ Verb explain_verb() {
           .options = {{"--svg", "FILE", "also draw the start and the best line"},
                       {"--html", "FILE",
                        "also write a page on which to step through the game or play it"},
+                      {"--puzzle", "", "that page hides the answer until it is asked for"},
                       json_option},
           .takes = [](const Entry& /*entry*/) { return true; },
           .topics = game_setup,

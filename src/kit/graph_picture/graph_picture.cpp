@@ -56,6 +56,8 @@ void draw_node(const Labels& labels, const GoalNode& goal_node, Node node, Pictu
   constexpr std::string_view halo = R"(stroke="#fff" stroke-width="4" stroke-linejoin="round")";
   const Point at = picture.spots[node];
   const bool goal = node == goal_node.node;
+  picture.background +=
+      fmt::format(R"(<g class="node" style="transform-origin:{:.1f}px {:.1f}px">)", at.x, at.y);
   picture.background += fmt::format(
       R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" fill="{}" stroke="{}" stroke-width="{}"><title>{}</title></circle>)"
       "\n",
@@ -74,6 +76,21 @@ void draw_node(const Labels& labels, const GoalNode& goal_node, Node node, Pictu
     write_below(label, ink);
   }
   if (goal) write_below(goal_node.name, goal_ink);
+  picture.background += "</g>";
+  picture.spot_names.push_back(label);
+}
+
+/// Larger nodes would hide arrowheads, loops and the names below them, or the edges between them.
+double most_growth(const Picture& picture) {
+  const Graph& graph = *picture.graph;
+  if (graph.one_way_edge() || !std::ranges::all_of(picture.spot_names, fits_inside)) return 1;
+  double nearest = 4 * node_radius;
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (std::ranges::binary_search(graph.successors(node), node)) return 1;
+    for (Node other = 0; other < node; ++other)
+      nearest = std::min(nearest, (picture.spots[node] - picture.spots[other]).length());
+  }
+  return std::max(1.0, std::floor(10 * nearest / (2.6 * node_radius)) / 10);
 }
 
 }  // namespace
@@ -104,6 +121,7 @@ Picture graph_picture(const Graph& graph, const Labels& labels, std::vector<Piec
                                 std::ranges::max(picture.spots, {}, &Point::y).y};
   draw_edges(graph, picture);
   for (Node node = 0; node < graph.size(); ++node) draw_node(labels, goal, node, picture);
+  picture.most_growth = most_growth(picture);
   return picture;
 }
 

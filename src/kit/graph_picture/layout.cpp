@@ -99,7 +99,7 @@ void curl_if_long(std::vector<Point>& centres, double spacing) {
   const auto [left, right] = std::ranges::minmax(centres, {}, &Point::x);
   const auto [top, bottom] = std::ranges::minmax(centres, {}, &Point::y);
   const double length = right.x - left.x;
-  if (length < 14 * spacing || length < 3.5 * (bottom.y - top.y)) return;
+  if (length < 8 * spacing || length < 3.5 * (bottom.y - top.y)) return;
   constexpr double sweep = 5.2;  // radians
   const double radius = length / sweep;
   const double middle = (top.y + bottom.y) / 2;

@@ -18,6 +18,10 @@ using detail::MoveName;
 using detail::Names;
 using detail::Snapshot;
 
+/// The most spots of a game that lists `every_position`. The contests' sizes are within it, and so
+/// many positions always fit on a page.
+inline constexpr std::size_t most_grid_spots = 64;
+
 /// Visits each position of a game, once.
 using Positions = std::function<void(const std::function<void(const Match&)>& visit)>;
 

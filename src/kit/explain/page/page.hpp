@@ -1,15 +1,27 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
+#include "kit/explain/explanation.hpp"
 #include "kit/explain/picture/picture.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
 
+struct Page {
+  const BestLine& line;
+  std::optional<Picture> picture;
+  /// Whether it opens with the values hidden.
+  bool puzzle = false;
+};
+
+/// What `make` gives, unless that would be too large to read.
+std::optional<Picture> picture_if_legible(const std::function<std::optional<Picture>()>& make);
+
 /// One self-contained HTML page on which the game can be followed and played. It holds every
-/// reachable position with its value and moves, and no rules. Throws LimitError for too many.
-void write_page(const Match& start, const std::optional<Picture>& picture, const Settings& settings,
-                const Writer& write);
+/// reachable position with its value and moves. If they are too many, it holds the line alone, and
+/// this returns false.
+bool write_page(const Page& page, const Settings& settings, const Writer& write);
 
 }  // namespace zugzwang

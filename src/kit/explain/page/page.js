@@ -1,230 +1,191 @@
-"use strict";
+// Shows the session, and passes the reader's clicks and keys to it.
 
-/**
- * The solver wrote every value and move; this script only looks them up.
- * A text is a number into `texts`, and a position a number into `positions`. A position's `spots`
- * are where each piece stands, or each pile's size, or the text in each cell.
- *
- * @typedef {[to: number, action: number, value: number, best: number]} Move
- * @typedef {[turn: number, outcome: number, description: number, valueOrEnding: number,
- *            spots: number[], moves: Move[]]} Position
- * @typedef {{positions: Position[], texts: string[], players: string[],
- *            spots: number[][], offsets: number[][]}} Game
- */
+import { byId, element, fillList, game, moveButton } from "./game.js";
+import { Method } from "./method.js";
+import { Session } from "./session.js";
+import { Story } from "./story.js";
+import { View } from "./view.js";
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {Game} */
-const game = JSON.parse(byId("data").textContent || "");
+const session = new Session(show);
+const { line, board } = session;
 const modes = [byId("play-first"), byId("play-second"), byId("watch")];
-const watching = 2;
-const draw = 2;
-/** A game need not have one. */
-const picture = document.getElementById("picture");
-const glyphs = document.querySelectorAll(".glyph");
-
-/** The side that the reader plays, or `watching`. */
-let reader = watching;
-/** @type {Move[]} */
-let played = [];
-
-/** @param {number} ply */
-const idAt = (ply) => (ply === 0 ? 0 : played[ply - 1][0]);
-
-/** @param {number} ply */
-function positionAt(ply) {
-  const [turn, outcome, description, words, spots, moves] = game.positions[idAt(ply)];
-  return { turn, outcome, description: game.texts[description], words: game.texts[words], spots, moves };
-}
-
-const now = () => positionAt(played.length);
-const bestMove = () => now().moves.find((move) => move[3]);
-
-/** @param {string} text */
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {number} ply */
-const sentence = (ply) =>
-  `${capitalised(game.players[positionAt(ply).turn])} ${game.texts[played[ply][1]]}.`;
-
-/**
- * @param {string} tag
- * @param {string} text
- */
-function element(tag, text = "", className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
-}
-
-/** With extra turns, perfect play may go round for ever. It stops at the first repeat. */
-function letPerfectPlayAnswer() {
-  const seen = new Set();
-  for (let move = bestMove(); move && reader !== watching && now().turn !== reader; move = bestMove()) {
-    if (seen.has(idAt(played.length))) return;
-    seen.add(idAt(played.length));
-    played.push(move);
-  }
-}
-
-/** @param {Move | undefined} move */
-function play(move) {
-  if (!move) return;
-  played.push(move);
-  letPerfectPlayAnswer();
-  show();
-}
-
-/** The ply that an undo goes back to, or -1. */
-function undoTarget() {
-  let ply = played.length - 1;
-  while (ply >= 0 && reader !== watching && positionAt(ply).turn !== reader) ply--;
-  return ply;
-}
-
-function undo() {
-  if (undoTarget() < 0) return;
-  played = played.slice(0, undoTarget());
-  show();
-}
-
-function restart() {
-  played = [];
-  letPerfectPlayAnswer();
-  show();
-}
-
-function statusText() {
-  const { turn, outcome, words, moves } = now();
-  const last = played.length > 0 ? `Ply ${played.length}: ${sentence(played.length - 1)} ` : "";
-  if (moves.length === 0) {
-    const verdict = outcome === draw ? " It is a draw." : outcome === reader ? " You win." : " You lose.";
-    const result = reader === watching ? "" : verdict;
-    return `${last}Game over. ${words}${result}`;
-  }
-  const repeated = played.some((_, ply) => idAt(ply) === idAt(played.length));
-  const repeat = repeated ? " This position repeats an earlier one." : "";
-  const mover = turn === reader ? "Your move" : `${capitalised(game.players[turn])} is to move`;
-  return `${last}${mover}. With best play from here: ${words}.${repeat}`;
-}
-
-function showPieces() {
-  const { spots } = now();
-  document.querySelectorAll(".piece").forEach((piece, index) => {
-    const [x, y] = game.spots[spots[index]];
-    const [right, down] = game.offsets[index];
-    const hidden = right === 0 && spots.lastIndexOf(spots[index]) > index;
-    /** @type {SVGElement} */ (piece).style.transform =
-      `translate(${x + (hidden ? -14 : right)}px, ${y + (hidden ? -14 : down)}px)`;
-  });
-  glyphs.forEach((glyph, cell) => {
-    glyph.textContent = game.texts[spots[cell]];
-    glyph.setAttribute("font-size", String(Math.min(34, 85 / [...glyph.textContent].length)));
-  });
-  document.querySelectorAll("[data-pile]").forEach((stone) => {
-    const left = spots[Number(stone.getAttribute("data-pile"))];
-    stone.classList.toggle("taken", left <= Number(stone.getAttribute("data-left")));
-  });
-}
-
-/**
- * A cell that this move changes and no other does; one that it fills, if it can be.
- * @param {Move} move
- */
-function ownCell(move) {
-  const { spots, moves } = now();
-  const changes = (/** @type {Move} */ one, /** @type {number} */ cell) =>
-    game.positions[one[0]][4][cell] !== spots[cell];
-  const own = [...spots.keys()].filter((cell) =>
-    moves.every((other) => changes(other, cell) === (other === move))
-  );
-  return [...own.filter((cell) => game.texts[spots[cell]] === ""), ...own][0];
-}
-
-/**
- * Where in the picture a click makes a move: the spot that a piece goes to, a cell that only this
- * move changes, or the stone taken.
- * @param {Move} move
- */
-function clickPoint(move) {
-  const { turn, spots } = now();
-  const after = game.positions[move[0]][4];
-  if (game.offsets.length > 0) return game.spots[after[Math.min(turn, after.length - 1)]];
-  if (glyphs.length > 0) return game.spots[ownCell(move)];
-  const pile = after.findIndex((left, index) => left !== spots[index]);
-  const stone = document.querySelector(`[data-pile="${pile}"][data-left="${after[pile]}"]`);
-  return stone && [Number(stone.getAttribute("cx")), Number(stone.getAttribute("cy"))];
-}
-
-function showTargets() {
-  if (!picture) return;
-  picture.querySelectorAll(".target").forEach((target) => target.remove());
-  for (const move of now().moves) {
-    const point = clickPoint(move);
-    if (!point) continue;
-    // In a cell, a ring would look like a glyph.
-    const [x, y] = point;
-    const shape = glyphs.length > 0
-      ? { x: x - 30, y: y - 30, width: 60, height: 60 }
-      : { cx: x, cy: y, r: game.offsets.length > 0 ? 24 : 19 };
-    const target = document.createElementNS(picture.namespaceURI, "r" in shape ? "circle" : "rect");
-    target.setAttribute("class", move[3] ? "target best" : "target");
-    for (const [name, value] of Object.entries(shape)) target.setAttribute(name, String(value));
-    target.addEventListener("click", () => play(move));
-    picture.insertBefore(target, picture.querySelector(".piece"));
-  }
-}
+const slider = /** @type {HTMLInputElement} */ (byId("ply"));
+const picture = document.querySelector("svg");
+byId("figure").classList.toggle("plain", !picture);
+const view = picture && new View(picture, (spot) => session.click(spot));
+/** The position whose moves are all listed, however many. */
+let listedWhole = -1;
 
 function showMoves() {
-  const { turn, moves } = now();
-  const list = byId("moves");
-  const hadFocus = list.contains(document.activeElement);
-  byId("moves-title").textContent = moves.length > 0 ? `If ${game.players[turn]}…` : "No moves left";
-  list.replaceChildren();
-  for (const move of moves) {
-    const button = element("button", "", move[3] ? "best" : "");
-    const value = game.texts[move[2]] + (move[3] ? " (best)" : "");
-    button.append(element("span", game.texts[move[1]]), " ", element("span", value, "value"));
-    button.addEventListener("click", () => play(move));
-    list.appendChild(element("li")).append(button);
+  const { now } = line;
+  const { puzzle } = session;
+  const all = board.candidates();
+  const firstBest = puzzle ? undefined : all.find((move) => move.best);
+  const shown = all.filter((move, at) => at < 40 || move === firstBest || listedWhole === now.id);
+  const buttons = shown.map((move) => {
+    const isBest = move.best && !puzzle;
+    const value = puzzle ? "" : move.value + (isBest ? " (best)" : "");
+    const button = moveButton(move.action, value, () => session.play({ move, stone: -1 }));
+    button.classList.toggle("best", isBest);
+    button.setAttribute("aria-disabled", String(session.waitingFor === "reply"));
+    return button;
+  });
+  if (shown.length < all.length) {
+    buttons.push(moveButton(`Show all ${all.length}`, "", () => {
+      listedWhole = now.id;
+      show();
+    }));
   }
-  if (hadFocus) (list.querySelector("button") || byId("undo")).focus({ preventScroll: true });
+  byId("moves-title").textContent = all.length > 0 ? `If ${game.players[now.turn]}…` : "No moves left";
+  fillList(byId("moves"), buttons);
+}
+
+/** @param {Story} story */
+function showLine(story) {
+  const most = 1000; // of a longer game, the part round the position is listed
+  const { end } = session;
+  const first = Math.max(0, Math.min(line.ply - most / 2, end - most));
+  const roundStart = end > 0 && line.at(end).moves.length > 0 ? line.earlierVisit(end) : -1;
+  const buttons = line.steps.slice(first, Math.min(end, first + most)).map((_, at) => {
+    const ply = first + at;
+    const notes = [story.isMistake(ply) && "a mistake", roundStart >= 0 && ply + 1 === end && story.repetition(end)];
+    const sentence = `${ply + 1}. ${story.move(ply)}`;
+    const button = moveButton(sentence, notes.filter(Boolean).join(" "), () => session.goTo(ply + 1, true));
+    button.classList.toggle("later", ply >= line.ply);
+    button.classList.toggle("in-round", roundStart >= 0 && ply >= roundStart);
+    button.setAttribute("aria-current", String(ply + 1 === line.ply));
+    button.tabIndex = ply === Math.max(line.ply - 1, 0) ? 0 : -1; // the arrow keys reach the others
+    return button;
+  });
+  const list = byId("history");
+  fillList(list, buttons, "[tabindex='0']");
+  const current = buttons[Math.max(line.ply - 1 - first, 0)];
+  if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  byId("history-title").hidden = end === 0;
+  slider.max = String(end);
+  slider.value = String(line.ply);
+  byId("ply-count").textContent = `${line.ply} / ${end}`;
+}
+
+function showPicture() {
+  if (!view) return;
+  board.draw();
+  const marks = new Map();
+  for (const [spot, move] of session.waitingFor ? [] : board.targets()) {
+    if (move.best && !session.puzzle) marks.set(spot, "target best");
+    else if (!marks.has(spot)) marks.set(spot, "target");
+  }
+  for (const spot of board.chosen()) marks.set(spot, "chosen");
+  view.mark(marks);
+  view.reveal(board.wanted());
+  const staying = session.waitingFor ? undefined : board.asItStands();
+  byId("stay").hidden = !staying;
+  byId("stay").textContent = staying && board.candidates().length < line.now.moves.length ? "End the turn" : "Stay";
 }
 
 function show() {
+  const { puzzle, reader, end, waitingFor } = session;
+  const story = new Story(board, reader, puzzle);
+  const heading = puzzle ? "Who wins?" : game.answer;
+  document.title = `${heading} · ${game.name}`;
+  document.body.classList.toggle("puzzle", puzzle);
+  const texts = {
+    heading,
+    puzzle: puzzle ? "Show the answer" : "Hide the answer",
+    autoplay: waitingFor === "autoplay" ? "Pause" : "Autoplay",
+    position: line.now.caption,
+    status: story.status(),
+    notice: session.notice || story.mistake(),
+  };
+  for (const [id, text] of Object.entries(texts)) {
+    // A screen reader speaks a status each time that it is set.
+    if (byId(id).textContent !== text) byId(id).textContent = text;
+  }
   modes.forEach((button, side) => button.setAttribute("aria-pressed", String(side === reader)));
-  byId("position").textContent = now().description;
-  byId("status").textContent = statusText();
-  byId("undo").setAttribute("aria-disabled", String(undoTarget() < 0));
-  byId("next").setAttribute("aria-disabled", String(!bestMove()));
-  const history = byId("history");
-  history.replaceChildren(...played.map((_, ply) => element("li", sentence(ply))));
-  history.scrollTop = history.scrollHeight;
-  byId("history-title").hidden = played.length === 0;
-  showPieces();
-  showTargets();
+  const isAtEnd = line.ply === end && waitingFor !== "reply";
+  const idle = {
+    restart: line.ply === 0,
+    undo: session.undoTarget < 0 && board.chosen().length === 0,
+    autoplay: end === 0,
+    next: isAtEnd,
+    end: isAtEnd,
+  };
+  for (const [id, isIdle] of Object.entries(idle)) byId(id).setAttribute("aria-disabled", String(isIdle));
+  showPicture();
   showMoves();
+  showLine(story);
 }
 
-/** @type {Record<string, () => void>} */
-const keys = { ArrowRight: () => play(bestMove()), ArrowLeft: undo, Home: restart };
+/** A move changes what is under the pointer, so the second half of a double click is dropped. */
+function ignoreDoubleClicks() {
+  let last = { time: -Infinity, x: 0, y: 0, ply: 0 };
+  let isTouch = false;
+  document.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"), true);
+  document.addEventListener("click", (event) => {
+    const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < 24;
+    const isSecond = isNear && (event.detail > 1 || (isTouch && event.timeStamp - last.time < 350));
+    if (isSecond && last.time > 0 && line.ply !== last.ply) {
+      event.stopPropagation();
+      return;
+    }
+    const chooses = /** @type {Element} */ (event.target).closest("#moves, #picture, #stay, #history");
+    last = { time: chooses ? event.timeStamp : -Infinity, x: event.clientX, y: event.clientY, ply: line.ply };
+  }, true);
+}
 
-modes.forEach((button, side) =>
-  button.addEventListener("click", () => {
-    reader = side;
-    restart();
-  })
-);
-byId("next").addEventListener("click", keys.ArrowRight);
-byId("undo").addEventListener("click", undo);
-byId("restart").addEventListener("click", restart);
-document.addEventListener("keydown", (event) => {
-  if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.key === "Enter" && event.repeat && target.closest("#moves")) event.preventDefault();
+  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("input, #method")) return;
+  /** @type {Record<string, () => void>} */
+  const keys = { ArrowRight: clicks.next, ArrowLeft: clicks.undo, Escape: () => session.goTo(line.ply) };
+  if (target.closest("#history")) {
+    Object.assign(keys, { ArrowUp: () => session.goTo(line.ply - 1), ArrowDown: () => session.goTo(line.ply + 1) });
+  }
+  if (view) {
+    const zooms = { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "fit" };
+    for (const [key, id] of Object.entries(zooms)) keys[key] = () => byId(id).click();
+    const pans = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, -60], ArrowDown: [0, 60] };
+    for (const [key, pixels] of event.shiftKey ? Object.entries(pans) : []) keys[key] = () => view.pan(pixels);
+  }
+  if (!keys[event.key]) return;
   event.preventDefault();
   keys[event.key]();
-});
-show();
-// Pieces slide only from now on, not in from the corner.
-if (picture) {
+}
+
+const clicks = {
+  restart: () => session.restart(),
+  undo: () => session.undo(),
+  autoplay: () => session.toggleAutoplay(),
+  next: () => session.next(),
+  end: () => session.goTo(session.end, true),
+  puzzle: () => session.togglePuzzle(),
+  stay: () => {
+    const move = board.asItStands();
+    if (move) session.play({ move, stone: -1 });
+  },
+};
+for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
+modes.forEach((button, side) => button.addEventListener("click", () => session.playAs(side)));
+slider.addEventListener("input", () => session.goTo(Number(slider.value)));
+document.addEventListener("keydown", onKey);
+window.addEventListener("popstate", () => session.load());
+ignoreDoubleClicks();
+
+byId("modes").hidden = !game.whole;
+byId("line-only").hidden = game.whole;
+byId("key").hidden = !picture;
+byId("key").classList.toggle("cells", game.cellSide > 0);
+const kinds = new Map(game.pieces.map((piece) => [piece.letter, piece]));
+for (const { letter, name, owner } of kinds.values()) {
+  byId("key").appendChild(element("li")).append(element("b", letter, `outcome-${owner}`), name);
+}
+byId("method").hidden = game.spotNames.length === 0;
+byId("method").addEventListener("toggle", () => new Method(), { once: true });
+session.load();
+// Pieces slide only from now on, not in from the corner. A team's do not, since they have no order.
+if (picture && game.neighbours.length === 0) {
   picture.getBoundingClientRect();
-  picture.classList.add("placed");
+  picture.classList.add("sliding");
 }

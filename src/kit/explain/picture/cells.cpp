@@ -65,6 +65,7 @@ std::optional<Picture> cells_picture(const Board& start) {
   picture.spot_radius = 13;
   picture.mark_plies = mark_cells;
   picture.has_cells = true;
+  picture.cell_side = cell_side;
   for (std::size_t row = 0; row < start.size(); ++row) {
     for (std::size_t column = 0; column < start[row].size(); ++column) {
       const Point at{margin + cell_side * (static_cast<double>(column) + 0.5),

@@ -116,8 +116,8 @@ std::string figure_of_line(const Picture& picture, const BestLine& line) {
 }
 
 std::string figure_for_page(const Picture& picture) {
-  std::string svg =
-      open_svg(picture.size, R"(id="picture" aria-labelledby="position")") + picture.background;
+  std::string svg = open_svg(picture.size, R"(id="picture" aria-labelledby="position")") +
+                    picture.background + R"(<g id="marks"></g>)";
   for (const Piece& piece : picture.pieces) svg += draw_piece(picture, piece, {});
   return svg + (picture.has_cells ? blank_glyphs(picture) : "") + "</svg>";
 }

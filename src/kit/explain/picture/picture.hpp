@@ -20,6 +20,16 @@ struct Piece {
   Player owner;
 };
 
+struct Pile {
+  std::string name;
+  std::uint64_t count = 0;
+  /// How many of its stones have a spot.
+  std::uint64_t drawn = 0;
+  /// What stands on each of its first stones; or if there are none, `plain` stands on all.
+  std::vector<std::string> values{};
+  std::string plain;
+};
+
 /// The start of a line of play, and the position after each of its first plies.
 using Plies = std::span<const MatchPointer>;
 
@@ -33,6 +43,11 @@ struct Picture {
   /// The centre of each node or cell, or of each stone that is drawn.
   std::vector<Point> spots;
   double spot_radius = 0;
+  /// The side of a spot that is a square cell.
+  double cell_side = 0;
+  std::vector<std::string> spot_names;
+  /// How much a page may enlarge the elements of class "node" in their places.
+  double most_growth = 1;
   /// The SVG that marks those plies. Without it, arrows show how the pieces move.
   std::function<std::string(const Picture&, Plies)> mark_plies;
 
@@ -47,6 +62,8 @@ struct Picture {
 
   /// Whether each spot is a cell of the game's Board.
   bool has_cells = false;
+  /// A Snapshot gives what is left of each. Their titles are of class "pile", their stones "stone".
+  std::vector<Pile> piles;
 
   [[nodiscard]] Point offset_of(const Piece& piece) const {
     return {piece.owner == Player::first ? piece_offset.x : -piece_offset.x, piece_offset.y};

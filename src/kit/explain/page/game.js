@@ -1,0 +1,102 @@
+// The solver wrote every value and move. The scripts only look them up, and know no rule.
+
+/**
+ * A text is a number into `texts`, and a position a number into `positions`; the start is 0. A
+ * position's `spots` are where each piece stands, or the text in each cell, or how many stones of
+ * each pile are gone.
+ *
+ * @typedef {[to: number, action: number, value: number, best: number]} StoredMove
+ * @typedef {[turn: number, outcome: number, plies: number | null, caption: number,
+ *            valueOrEnding: number, rule: number, spots: number[], moves: StoredMove[]]} Stored
+ * @typedef {{name: string, letter: string, owner: number, offset: number[]}} Piece
+ * @typedef {{name: string, count: string, drawn: number, values: string[], plain: string}} Pile
+ * @typedef {{size: number[], spots: number[][], mostGrowth: number}} Layout
+ * @typedef {object} Game
+ * @property {Stored[]} positions
+ * @property {string[]} texts
+ * @property {string[]} players
+ * @property {string} name
+ * @property {string} answer
+ * @property {boolean} puzzle Whether it opens with the values hidden.
+ * @property {boolean} whole If not, it holds the best line alone.
+ * @property {boolean} cut Whether that line stops before the game does.
+ * @property {Layout} layout
+ * @property {number} cellSide 0 unless the spots are cells.
+ * @property {Piece[]} pieces
+ * @property {Pile[]} piles
+ * @property {number[][]} neighbours Only where a side has several pieces.
+ * @property {string[]} spotNames Only if it holds every position of two pieces.
+ */
+
+/**
+ * @typedef {{index: number, to: number, action: string, value: string, best: boolean}} Move
+ * @typedef {{id: number, turn: number, outcome: number, plies: number | null, caption: string,
+ *            words: string, rule: string, spots: number[], moves: Move[]}} Position
+ */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Game} */
+export const game = JSON.parse(byId("data").textContent || "");
+
+/** An outcome is this, or the number of the winner. */
+export const draw = 2;
+
+/** @type {Position[]} */
+const unpacked = [];
+
+/** @param {number} id */
+export function positionOf(id) {
+  if (unpacked[id]) return unpacked[id];
+  const { texts } = game;
+  const [turn, outcome, plies, caption, words, rule, spots, stored] = game.positions[id];
+  const moves = stored.map(([to, action, value, best], index) => (
+    { index, to, action: texts[action], value: texts[value], best: best === 1 }
+  ));
+  return (unpacked[id] = {
+    id, turn, outcome, plies, spots, moves,
+    caption: texts[caption], words: texts[words], rule: texts[rule],
+  });
+}
+
+/** @param {Move} move */
+export const spotsAfter = (move) => game.positions[move.to][6];
+
+/** @param {Position} position */
+export const bestMove = (position) => position.moves.find((move) => move.best);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} tag */
+export function element(tag, text = "", className = "") {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
+}
+
+/**
+ * Replaces the buttons of a list. If one had the focus, the new one that `selector` finds gets it.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} buttons
+ * @param {string} selector
+ */
+export function fillList(list, buttons, selector = "button") {
+  const hadFocus = list.contains(document.activeElement);
+  list.replaceChildren();
+  for (const button of buttons) list.appendChild(element("li")).append(button);
+  const next = /** @type {HTMLElement | null} */ (list.querySelector(selector));
+  if (hadFocus) (next || list).focus({ preventScroll: true });
+}
+
+/**
+ * A button for a move, with what it leads to.
+ * @param {string} action
+ * @param {string} value
+ * @param {() => void} onClick
+ */
+export function moveButton(action, value, onClick) {
+  const button = element("button");
+  button.append(element("span", action), " ", element("span", value, "value"));
+  button.addEventListener("click", onClick);
+  return button;
+}

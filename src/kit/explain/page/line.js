@@ -1,0 +1,113 @@
+import { bestMove, draw, positionOf } from "./game.js";
+
+/**
+ * `stone` is the place in its pile of a stone that was clicked, or -1.
+ * @typedef {import("./game.js").Move} Move
+ * @typedef {{move: Move, stone: number}} Step
+ */
+
+/**
+ * One game: the moves that were made, and best play after them. Going back forgets none.
+ *
+ *     0 ........ ply ........ reached ........ steps.length
+ *     start      shown        the farthest     the end, or a draw's first repeat
+ *                             that was shown
+ */
+export class Line {
+  constructor() {
+    /** @type {Step[]} */
+    this.steps = [];
+    this.ply = 0;
+    this.reached = 0;
+    this.extend();
+  }
+
+  /** @param {number} ply */
+  at(ply) {
+    return positionOf(ply === 0 ? 0 : this.steps[ply - 1].move.to);
+  }
+
+  get now() {
+    return this.at(this.ply);
+  }
+
+  extend() {
+    const seen = new Set(this.steps.map((_, ply) => this.at(ply).id));
+    for (let here = this.at(this.steps.length); ; here = this.at(this.steps.length)) {
+      const move = bestMove(here);
+      if (!move || (here.outcome === draw && seen.has(here.id))) return;
+      seen.add(here.id);
+      this.steps.push({ move, stone: -1 });
+    }
+  }
+
+  /** @param {number} ply */
+  goTo(ply) {
+    this.ply = Math.max(0, Math.min(ply, this.steps.length));
+    this.reached = Math.max(this.reached, this.ply);
+  }
+
+  /** @param {Step} step */
+  play(step) {
+    const planned = this.steps[this.ply];
+    if (!planned || planned.move !== step.move || planned.stone !== step.stone) {
+      this.steps.splice(this.ply, Infinity, step);
+      this.reached = this.ply;
+      this.extend();
+    }
+    this.goTo(this.ply + 1);
+  }
+
+  /**
+   * The last ply before this one with the same position, or -1.
+   * @param {number} ply
+   */
+  earlierVisit(ply) {
+    let earlier = ply - 1;
+    while (earlier >= 0 && this.at(earlier) !== this.at(ply)) earlier--;
+    return earlier;
+  }
+
+  /**
+   * Whether the move from there turns a win into less, or a draw into a loss.
+   * @param {number} ply
+   */
+  isMistake(ply) {
+    return this.at(ply).outcome !== this.at(ply + 1).outcome;
+  }
+
+  /** The steps that best play would not take, such as "3.1_8.0.2": ply, move and stone. */
+  get choices() {
+    return this.steps
+      .map(({ move, stone }, ply) => (stone < 0 ? [ply, move.index] : [ply, move.index, stone]))
+      .filter((choice, ply) => choice.length > 2 || this.steps[ply].move !== bestMove(this.at(ply)))
+      .map((choice) => choice.join("."))
+      .join("_");
+  }
+
+  /**
+   * Plays those choices again. It stops, and gives false, at one that this game does not have.
+   * @param {string} choices
+   * @param {number} reached
+   * @param {number} ply
+   */
+  restore(choices, reached, ply) {
+    const longest = 200000; // twice what best play can take, so that no link hangs the page
+    const listed = choices ? choices.split("_").map((choice) => choice.split(".").map(Number)) : [];
+    this.steps = [];
+    let next = 0;
+    while ((next < listed.length || this.steps.length < reached) && this.steps.length < longest) {
+      const here = this.at(this.steps.length);
+      const isChosen = next < listed.length && listed[next][0] === this.steps.length;
+      const move = isChosen ? here.moves[listed[next][1]] : bestMove(here);
+      if (!move) break;
+      this.steps.push({ move, stone: isChosen && listed[next][2] >= 0 ? listed[next][2] : -1 });
+      if (isChosen) next++;
+    }
+    const fits = next === listed.length && this.steps.length >= reached;
+    this.reached = Math.min(reached, this.steps.length);
+    this.extend();
+    this.goTo(ply);
+    return fits;
+  }
+}

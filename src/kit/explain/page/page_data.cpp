@@ -1,0 +1,154 @@
+#include "kit/explain/page/page_data.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include <zugzwang/detail/position_index.hpp>
+
+#include "engine/core/limits.hpp"
+
+namespace zugzwang {
+namespace {
+
+// These keep a page to some tens of megabytes, which a phone can still open.
+constexpr std::size_t most_page_moves = 1'000'000;
+
+std::size_t most_page_positions(const Page& page) {
+  constexpr std::size_t most_positions = 100'000;
+  constexpr std::size_t most_spots = 10'000'000;
+  const Match& start = page.line.start();
+  const std::size_t width = 1 + start.snapshot().size() + start.drawing().size() / 2;
+  return std::clamp<std::size_t>(most_spots / width, 2, most_positions);
+}
+
+Json point_json(Point point) { return {std::round(point.x), std::round(point.y)}; }
+
+/// In pieces: a JSON tree of it all would take twenty times the memory of its text.
+class PositionWriter {
+ public:
+  PositionWriter(const std::optional<Picture>& picture, const Writer& write)
+      : picture_(picture), write_(write) {}
+
+  /// Its moves from `first_move` on lead to the `successors`.
+  void add(const Match& here, std::size_t first_move, std::span<const std::uint32_t> successors) {
+    const Value value = here.value();
+    Json moves = Json::array();
+    for (std::size_t at = 0; at < successors.size(); ++at) {
+      const Value after = here.value_of(first_move + at);
+      moves.push_back({successors[at], texts_.add(here.action(first_move + at)),
+                       texts_.add(value_words(here.names(), after)), after == value ? 1 : 0});
+    }
+    const std::string caption = picture_ ? caption_of(here) : here.drawing() + caption_of(here);
+    const bool is_over = here.move_count() == 0;
+    write_(std::exchange(before_, ","));
+    write_(to_line(Json{static_cast<int>(here.turn()), static_cast<int>(value.outcome),
+                        count_or_null(value.plies), texts_.add(caption),
+                        texts_.add(is_over ? here.ending() : value_words(here.names(), value)),
+                        texts_.add(is_over ? "" : here.rule()), spots_of(here), std::move(moves)}));
+  }
+
+  void finish() {
+    for (std::size_t id = 0; id < texts_.size(); ++id)
+      write_((id == 0 ? R"(],"texts":[)" : ",") + json_string(texts_[id]));
+    write_("],");
+  }
+
+ private:
+  Snapshot spots_of(const Match& here) {
+    if (!picture_) return {};
+    Snapshot spots = here.snapshot();
+    // What is left of a pile may be too large for JavaScript's numbers, but what is gone is not.
+    for (std::size_t pile = 0; pile < picture_->piles.size(); ++pile)
+      spots[pile] = picture_->piles[pile].count - spots[pile];
+    if (!picture_->has_cells) return spots;
+    for (const std::string& glyph : glyphs_in(*picture_, here.board()))
+      spots.push_back(texts_.add(glyph));
+    return spots;
+  }
+
+  const std::optional<Picture>& picture_;
+  const Writer& write_;
+  /// Texts repeat, so each stands once and is named by its number.
+  detail::PositionIndex<std::string> texts_;
+  std::string_view before_ = R"({"positions":[)";
+};
+
+/// Returns whether the line is cut.
+bool add_line(const Page& page, PositionWriter& positions) {
+  const BestLine& line = page.line;
+  const std::size_t plies = std::min(line.moves.size(), most_page_positions(page));
+  const bool goes_round = line.end == BestLine::End::repeat && plies == line.moves.size();
+  for (std::size_t ply = 0; ply < plies; ++ply) {
+    const auto next =
+        static_cast<std::uint32_t>(goes_round && ply + 1 == plies ? line.first_visit : ply + 1);
+    positions.add(*line.positions[ply], line.moves[ply], {&next, 1});
+  }
+  if (goes_round) return false;
+  positions.add(*line.positions[plies], 0, {});
+  return line.positions[plies]->move_count() > 0;
+}
+
+void add_picture(const Picture& picture, bool has_method, Json& json) {
+  json["cellSide"] = picture.cell_side;
+  for (const Piece& piece : picture.pieces) {
+    json["pieces"].push_back({{"name", piece.name},
+                              {"letter", piece.letter},
+                              {"owner", static_cast<int>(piece.owner)},
+                              {"offset", point_json(picture.offset_of(piece))}});
+  }
+  for (const Pile& pile : picture.piles) {
+    json["piles"].push_back({{"name", pile.name},
+                             {"count", std::to_string(pile.count)},
+                             {"drawn", pile.drawn},
+                             {"values", pile.values},
+                             {"plain", pile.plain}});
+  }
+  for (Node node = 0; picture.pieces.size() > 2 && node < picture.graph->size(); ++node) {
+    const auto near = picture.graph->successors(node);
+    json["neighbours"].push_back(std::vector(near.begin(), near.end()));
+  }
+  if (has_method) json["spotNames"] = picture.spot_names;
+  json["layout"] = {{"size", point_json(picture.size)}, {"mostGrowth", picture.most_growth}};
+  for (const Point spot : picture.spots) json["layout"]["spots"].push_back(point_json(spot));
+}
+
+}  // namespace
+
+bool fits_on_a_page(const Page& page, const Settings& settings) try {
+  const Match& start = page.line.start();
+  const std::size_t most_positions = most_page_positions(page);
+  require_at_most(start.move_count(), most_page_moves, "moves");
+  std::size_t moves = 0;
+  start.walk(settings, [&](const Match& /*here*/, std::span<const std::uint32_t> successors) {
+    for (const std::size_t next : successors)
+      require_at_most(next + 1, most_positions, "positions");
+    require_at_most(moves += successors.size(), most_page_moves, "moves");
+  });
+  return true;
+} catch (const LimitError&) {
+  return false;
+}
+
+void write_page_data(const Page& page, bool whole, const Settings& settings, const Writer& write) {
+  const Match& start = page.line.start();
+  PositionWriter positions(page.picture, write);
+  const auto add = [&](const Match& here, auto successors) { positions.add(here, 0, successors); };
+  const bool has_method = whole && page.picture && start.walk_every_position(settings, add);
+  if (whole && !has_method) start.walk(settings, add);
+  const bool cut = !whole && add_line(page, positions);
+  positions.finish();
+
+  Json json{{"name", start.names().game},
+            {"answer", capitalised(value_words(start.names(), start.value()))},
+            {"players", start.names().subjects},
+            {"puzzle", page.puzzle},
+            {"whole", whole},
+            {"cut", cut},
+            {"cellSide", 0}};
+  for (const char* const list : {"pieces", "piles", "neighbours", "spotNames"})
+    json[list] = Json::array();
+  if (page.picture) add_picture(*page.picture, has_method, json);
+  write(members_of(json) + '}');
+}
+
+}  // namespace zugzwang

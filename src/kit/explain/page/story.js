@@ -1,0 +1,61 @@
+import { watching } from "./address.js";
+import { capitalised, draw, game } from "./game.js";
+
+/** The game in sentences. In a puzzle, none gives a value away. */
+export class Story {
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {number} reader
+   * @param {boolean} puzzle
+   */
+  constructor(board, reader, puzzle) {
+    this.line = board.line;
+    this.remarks = board.remarks();
+    this.reader = reader;
+    this.puzzle = puzzle;
+  }
+
+  /** @param {number} ply The move from there. */
+  move(ply) {
+    const mover = capitalised(game.players[this.line.at(ply).turn]);
+    return `${mover} ${this.line.steps[ply].move.action}.${this.remarks[ply] || ""}`;
+  }
+
+  /** @param {number} ply */
+  isMistake(ply) {
+    return !this.puzzle && this.line.isMistake(ply);
+  }
+
+  /** The reader's last move if it was a mistake, which stays in view through the reply. */
+  mistake() {
+    const { line, reader } = this;
+    let ply = line.ply - 1;
+    while (ply >= 0 && reader !== watching && line.at(ply).turn !== reader && !this.isMistake(ply)) ply--;
+    if (ply < 0 || !this.isMistake(ply)) return "";
+    const lost = line.at(ply).outcome === line.at(ply).turn ? "throws away a win" : "loses";
+    return `Ply ${ply + 1} is a mistake, which ${lost}: before it, ${line.at(ply).words}.`;
+  }
+
+  /** @param {number} ply */
+  repetition(ply) {
+    const earlier = this.line.earlierVisit(ply);
+    if (earlier < 0) return "";
+    const where = earlier === 0 ? "at the start" : `after ply ${earlier}`;
+    const round = earlier + 1 === ply ? `ply ${ply}` : `plies ${earlier + 1} to ${ply}`;
+    const isEndless = !this.puzzle && this.line.at(ply).outcome === draw && this.line.at(earlier).outcome === draw;
+    return `This repeats the position ${where}${isEndless ? `, so ${round} can go on for ever` : ""}.`;
+  }
+
+  status() {
+    const { ply, now } = this.line;
+    const last = ply > 0 ? `Ply ${ply}: ${this.move(ply - 1)} ` : "";
+    if (now.moves.length === 0) {
+      if (game.cut) return `${last}The page stops here.${this.puzzle ? "" : ` From here, ${now.words}.`}`;
+      const verdict = now.outcome === draw ? "It is a draw." : now.outcome === this.reader ? "You win." : "You lose.";
+      return `${last}Game over. ${now.words}${this.reader === watching ? "" : ` ${verdict}`}`;
+    }
+    const mover = now.turn === this.reader ? "Your move" : `${capitalised(game.players[now.turn])} is to move`;
+    const value = this.puzzle ? "" : ` With best play from here: ${now.words}.`;
+    return `${last}${mover}.${value} ${this.repetition(ply)}`.trim();
+  }
+}

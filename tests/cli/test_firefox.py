@@ -1,0 +1,10 @@
+import shutil
+import unittest
+
+import test_page
+from browser import GECKODRIVER, firefox
+
+
+@unittest.skipUnless(GECKODRIVER and shutil.which("firefox-esr"), "needs Firefox and geckodriver")
+class MainFlows(test_page.MainFlows):
+    start_browser = staticmethod(firefox)
