@@ -60,10 +60,11 @@ class TunedSolver {
     for (const bool cat_to_move : {false, true}) {
       const std::vector<Cell>& moves = cat_to_move ? cat_moves : mouse_moves;
       std::vector<std::uint16_t> stuck;
-      for (std::uint16_t node = 1; node < nodes_; ++node) {
+      const auto count = static_cast<std::uint16_t>(nodes_);
+      for (std::uint16_t node = 1; node < count; ++node) {
         if (moves[node] == 0) stuck.push_back(node);
       }
-      for (std::uint16_t waiter = 1; waiter < nodes_; ++waiter) {
+      for (std::uint16_t waiter = 1; waiter < count; ++waiter) {
         Cell* const cells = row(cat_to_move, waiter);
         std::ranges::copy(moves, cells);
         cells[0] = cells[waiter] = 0;
@@ -102,13 +103,13 @@ class TunedSolver {
           cells[from] = won.mover_wins && open > 0 ? open - 1 : 0;
           queue_[count] = parent;
           count += (won.mover_wins ? open == 1 : open > 0) ? 1 : 0;
-        } else if (cells[from] > 0 && (!won.mover_wins || --cells[from] == 0)) {
-          cells[from] = 0;
-          queue_[count++] = parent;
+        } else if (cells[from] > 0) {
+          cells[from] = won.mover_wins ? cells[from] - 1 : 0;
+          if (cells[from] == 0) queue_[count++] = parent;
         }
       }
     }
-    const auto all = static_cast<long long>((nodes_ - 1) * (nodes_ - 2));
+    const auto all = static_cast<long long>(nodes_ - 1) * static_cast<long long>(nodes_ - 2);
     std::printf("%lld %lld %lld %d\n", starts[1], starts[0], all - starts[0] - starts[1], longest);
   }
 

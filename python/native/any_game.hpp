@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "kit/words/names.hpp"
+#include "kit/explain/picture/picture.hpp"
 #include "objects.hpp"
 
 // A game and its table, whatever their kind, on Python's positions and moves.
@@ -28,6 +28,16 @@ class AnyTable {
   [[nodiscard]] virtual py::str page(py::handle puzzle) const = 0;
 };
 
+/// A game's words and picture, for a variant of it to borrow.
+struct Looks {
+  std::string rules;
+  std::function<std::optional<Picture>()> picture;
+  std::function<Snapshot(py::handle position)> snapshot;
+  std::function<std::string(py::handle position)> describe;
+  /// Throws Error for a move of a kind that the game does not have.
+  std::function<std::optional<std::string>(py::handle position, py::handle move)> action;
+};
+
 class AnyGame {
  public:
   AnyGame() = default;
@@ -47,12 +57,14 @@ class AnyGame {
   [[nodiscard]] virtual std::unique_ptr<AnyTable> tabulate(const py::tuple& limits) const = 0;
   /// Throws Error if the game has no picture, or LimitError if it is too large; it solves nothing.
   virtual void require_picture() const = 0;
+  [[nodiscard]] virtual Looks looks() const = 0;
 };
 
 using GamePointer = std::unique_ptr<AnyGame>;
 
-/// The five rules of a Python object. A game that changes a built-in one is `like` it, and keeps
-/// its words for the players.
-GamePointer own_game(const py::object& rules, const AnyGame* like);
+/// The five rules of a Python object. A game that changes a built-in one is `like` it, or else that
+/// is None. It keeps that game's words for the players, and its looks if it keeps its kind of
+/// position.
+GamePointer own_game(const py::object& rules, const py::object& like);
 
 }  // namespace zugzwang::python

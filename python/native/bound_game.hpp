@@ -20,22 +20,13 @@
 //     object position_object(position)
 //     Move move(position, object)
 //     object move_object(position, move)
-//     shared_ptr<Words> words()            for a picture or a page
+//     shared_ptr<Words> words()            for a picture or a page; they have a picture_of
 
 namespace zugzwang::python {
 
 template <class Words>
-std::optional<Picture> picture_from(const Words& words) {
-  if constexpr (requires { picture_of(words); }) {
-    return picture_of(words);
-  } else {
-    return cells_picture(words.board(words.game.start()));
-  }
-}
-
-template <class Words>
 Picture required_picture(const Words& words) {
-  if (auto picture = picture_from(words)) return std::move(*picture);
+  if (std::optional<Picture> picture = picture_of(words)) return std::move(*picture);
   throw Error("this game has no picture; give it a method board(position) that returns its rows");
 }
 
@@ -96,7 +87,7 @@ class BoundTable final : public AnyTable {
   [[nodiscard]] py::str page(py::handle puzzle) const override {
     const auto words = binding_->words();
     const BestLine line(start_with(words));
-    const auto picture = picture_if_legible([&] { return picture_from(*words); });
+    const auto picture = picture_if_legible([&] { return picture_of(*words); });
     std::string page;
     write_page({line, picture, flag(puzzle, "puzzle")}, {}, [&](std::string_view text) {
       check_signals();
@@ -162,6 +153,17 @@ class BoundGame final : public AnyGame {
   }
 
   void require_picture() const override { required_picture(*binding_->words()); }
+
+  [[nodiscard]] Looks looks() const override {
+    const auto words = binding_->words();
+    return {words->rules(), [words] { return picture_of(*words); },
+            [words, from = binding_](py::handle at) { return words->snapshot(from->position(at)); },
+            [words, from = binding_](py::handle at) { return words->describe(from->position(at)); },
+            [words, from = binding_](py::handle at, py::handle move) {
+              const auto here = from->position(at);
+              return words->action(here, from->move(here, move));
+            }};
+  }
 
  private:
   [[nodiscard]] const auto& game() const { return binding_->game; }

@@ -71,18 +71,24 @@ void take_graphs(std::vector<GraphRun>& runs, const py::iterator& graphs, std::s
                  bool directed) {
   constexpr std::size_t tasks = 32;  // enough to keep the cores even
   constexpr std::size_t most_weight = 1 << 22;
-  for (std::size_t taken = 0, weight = 0; taken < most && weight < most_weight; ++taken) {
+  for (std::size_t taken = 0, weight = 0; taken < most && weight < most_weight;) {
     const auto given = py::reinterpret_steal<py::object>(PyIter_Next(graphs.ptr()));
     if (!given && PyErr_Occurred() != nullptr) throw py::error_already_set();
     if (!given) return;
-    const std::string_view text = text_within(given).value_or("");
+    const std::optional<std::string_view> given_text = text_within(given);
+    const std::string_view text = given_text.value_or("");
     const std::size_t length = small_graph6_length(text);
     const bool is_line = length > 0 && (length == text.size() || text.substr(length) == "\n");
+    if (given_text && !is_line && trimmed(text, " \t\r\n").empty()) {
+      check_signals();
+      continue;
+    }
+    ++taken;
     if (runs.empty() || runs.back().count > most / tasks ||
         (!is_line && !runs.back().lines.empty()))
       runs.emplace_back();
     if (is_line) {
-      runs.back().lines.append(text.data(), length) += '\n';
+      runs.back().lines.append(text.substr(0, length)) += '\n';
     } else {
       NamedGraph read = NamedGraph::read(given);
       read.check_direction(directed);

@@ -193,11 +193,14 @@ NamedGraph NamedGraph::read(py::handle given) {
   if (const auto text = text_within(given)) return read_graph6(*text);
   if (PyList_Check(given.ptr()) || PyTuple_Check(given.ptr()))
     return read_lists(items_of(given, "a graph"));
-  for (const char* const method : {"adjacency", "items"}) {
-    const py::object pairs = py::getattr(given, method, py::none());
-    if (PyCallable_Check(pairs.ptr()) != 0 && !PyType_Check(given.ptr()))
-      return read_pairs(pairs());
-  }
+  if (PyDict_Check(given.ptr())) return read_pairs(given.attr("items")());
+  const py::object adjacency = py::getattr(given, "adjacency", py::none());
+  if (PyCallable_Check(adjacency.ptr()) != 0 && !PyType_Check(given.ptr()))
+    return read_pairs(adjacency());
+  // networkx's edges and nodes are mappings too, but to attributes. They are also sets.
+  const py::module_ kinds = py::module_::import("collections.abc");
+  if (py::isinstance(given, kinds.attr("Mapping")) && !py::isinstance(given, kinds.attr("Set")))
+    return read_pairs(given.attr("items")());
   refuse_type(given, "a graph",
               "a networkx graph, a list of lists, a dict of lists or a graph6 string");
 }

@@ -26,10 +26,9 @@ long long integer(py::handle object, std::string_view what, int& overflow) {
 }  // namespace
 
 void translate_errors() {
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const CopsVariant::Refusal& error) {
       raise("LimitError", error.what(), error.at_least);
     } catch (const LimitError& error) {
@@ -49,12 +48,12 @@ std::string text_of(py::handle object) {
       owned(PyUnicode_AsEncodedString(py::str(object).ptr(), "utf-8", "backslashreplace")));
 }
 
-py::str str_of(std::string_view text) {
-  return owned(PyUnicode_DecodeUTF8(text.data(), py::ssize_t_cast(text.size()), "replace"));
-}
+py::str str_of(std::string_view text) { return as_utf8(std::string(text)); }
 
 std::string shown(py::handle object) try {
-  return printable(text_of(py::module_::import("reprlib").attr("repr")(object)));
+  const py::object shortener = py::module_::import("reprlib").attr("Repr")();
+  shortener.attr("maxother") = 100;  // room for a named tuple
+  return printable(text_of(shortener.attr("repr")(object)));
 } catch (const py::error_already_set& error) {
   if (!error.matches(PyExc_ValueError)) throw;  // Python prints no integer of over 4,300 digits
   return fmt::format("a huge {}", Py_TYPE(object.ptr())->tp_name);

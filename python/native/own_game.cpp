@@ -1,130 +1,51 @@
-// A game whose rules are the methods of a Python object.
-
-#include <fmt/format.h>
-
-#include <array>
+// The words and the binding of a game that is written in Python.
 
 #include "bound_game.hpp"
+#include "kit/text/text.hpp"
+#include "python_rules.hpp"
 
 namespace zugzwang::python {
 namespace {
 
-template <class... Arguments>
-py::object call(const py::object& method, const Arguments&... arguments) {
-  // With a spare place in front, a bound method puts `self` there and copies nothing.
-  std::array<PyObject*, sizeof...(arguments) + 1> places{nullptr, arguments.ptr()...};
-  return owned(PyObject_Vectorcall(method.ptr(), places.data() + 1,
-                                   sizeof...(arguments) | PY_VECTORCALL_ARGUMENTS_OFFSET, nullptr));
-}
-
-/// None if the object has no such method.
-py::object optional_method(const py::object& rules, const char* name) {
-  py::object method = py::getattr(rules, name, py::none());
-  return PyCallable_Check(method.ptr()) != 0 ? method : py::none();
-}
-
-py::object required_method(const py::object& rules, const char* name) {
-  if (py::object method = optional_method(rules, name); !method.is_none()) return method;
-  throw WrongType(fmt::format(
-      "a game needs the methods start, turn, result, moves and play, and {} has no method {}",
-      shown(rules), name));
-}
-
-/// Python computes a tuple's hash anew each time, so it is kept.
-struct PythonPosition {
-  py::object object;
-  Py_hash_t python_hash;
-
-  explicit PythonPosition(py::object position)
-      : object(std::move(position)), python_hash(checked_hash(object, "a position")) {}
-
-  bool operator==(const PythonPosition& other) const {
-    return python_hash == other.python_hash && object.equal(other.object);
-  }
-  [[nodiscard]] std::uint64_t hash() const { return static_cast<std::uint64_t>(python_hash); }
-};
-
-struct PythonMove {
-  py::object object;
-
-  bool operator==(const PythonMove& other) const { return object.equal(other.object); }
-};
-
-class PythonRules {
+/// Its own optional methods come first, then the looks that it borrows, then Python's `str`.
+class OwnWords final : public detail::Words<PythonRules> {
  public:
-  using Position = PythonPosition;
-  using Move = PythonMove;
+  OwnWords(const PythonRules& rules, const Names& own_names, const py::object& object,
+           std::optional<Looks> borrowed)
+      : Words(rules, own_names),
+        move_name_(optional_method(object, "move_name")),
+        describe_(optional_method(object, "describe")),
+        board_(optional_method(object, "board")),
+        rules_(optional_method(object, "rules")),
+        borrowed_(board_.is_none() ? std::move(borrowed) : std::nullopt) {}
 
-  PythonRules(const py::object& rules, const Names& names)
-      : start_(call(required_method(rules, "start"))),
-        turn_(required_method(rules, "turn")),
-        result_(required_method(rules, "result")),
-        moves_(required_method(rules, "moves")),
-        play_(required_method(rules, "play")),
-        move_name_(optional_method(rules, "move_name")),
-        describe_(optional_method(rules, "describe")),
-        board_(optional_method(rules, "board")),
-        rules_(optional_method(rules, "rules")),
-        outcomes_{interned(names.players[0]), interned(names.players[1]), interned(names.draw)} {}
-
-  [[nodiscard]] Position start() const { return start_; }
-
-  [[nodiscard]] Player turn(const Position& position) const {
-    const py::object word = call(turn_, position.object);
-    for (const Player player : {Player::first, Player::second}) {
-      if (says(word, win_for(player))) return player;
-    }
-    throw Error(fmt::format("turn({}) must return {} or {}, not {}", shown(position.object),
-                            shown(outcomes_[0]), shown(outcomes_[1]), shown(word)));
+  [[nodiscard]] std::optional<MoveName> move_name(const Position& /*position*/,
+                                                  const Move& move) const override {
+    return MoveName{text_of(move_name_.is_none() ? move.object : call(move_name_, move.object)),
+                    true};
   }
 
-  [[nodiscard]] std::optional<Outcome> result(const Position& position) const {
-    const py::object word = call(result_, position.object);
-    if (word.is_none()) return {};
-    for (const Outcome outcome : {Outcome::draw, Outcome::first, Outcome::second}) {
-      if (says(word, outcome)) return outcome;
-    }
-    throw Error(fmt::format("result({}) must return {}, {}, {} or None, not {}",
-                            shown(position.object), shown(outcomes_[0]), shown(outcomes_[1]),
-                            shown(outcomes_[2]), shown(word)));
+  [[nodiscard]] std::optional<std::string> action(const Position& position,
+                                                  const Move& move) const override try {
+    if (!borrowed_ || !move_name_.is_none()) return {};
+    return borrowed_->action(position.object, move.object);
+  } catch (const Error&) {
+    return {};  // a new kind of move, such as a pass
   }
 
-  [[nodiscard]] std::vector<Move> moves(const Position& position) const {
-    const py::object given = call(moves_, position.object);
-    // A string of letters is a fair way to list moves.
-    const py::object listed = py::isinstance<py::str>(given) ? py::list(given) : given;
-    GrowingList copied;
-    const bool is_plain = PyList_CheckExact(listed.ptr());
-    if (!is_plain) {
-      for (const py::handle move : iterator_over(listed, "what moves() returns"))
-        copied.add(py::reinterpret_borrow<py::object>(move));
-    }
-    const py::list all = is_plain ? py::list(listed) : copied.items;
-    std::vector<Move> legal;
-    legal.reserve(all.size());
-    for (const py::handle move : all) legal.push_back({py::reinterpret_borrow<py::object>(move)});
-    return legal;
-  }
-
-  [[nodiscard]] Position play(const Position& position, const Move& move) const {
-    py::object next = call(play_, position.object, move.object);
-    if (!next.is_none()) return Position(std::move(next));
-    throw Error(fmt::format("play({}, {}) must return the new position, not None",
-                            shown(position.object), shown(move.object)));
-  }
-
-  [[nodiscard]] std::string move_name(const Move& move) const {
-    return text_of(move_name_.is_none() ? move.object : call(move_name_, move.object));
-  }
-
-  [[nodiscard]] std::string describe(const Position& position) const {
+  [[nodiscard]] std::string own_description(const Position& position) const override {
     if (!describe_.is_none()) return text_of(call(describe_, position.object));
+    if (borrowed_) return capitalised(borrowed_->describe(position.object));
     return board_.is_none() ? text_of(position.object) : "";
   }
 
-  [[nodiscard]] std::string rules() const { return rules_.is_none() ? "" : text_of(call(rules_)); }
+  [[nodiscard]] std::string rules() const override {
+    if (!rules_.is_none()) return text_of(call(rules_)) + '\n' + Words::rules();
+    return borrowed_ ? "This is a variant of the following game.\n" + borrowed_->rules
+                     : Words::rules();
+  }
 
-  [[nodiscard]] Board board(const Position& position) const {
+  [[nodiscard]] Board board(const Position& position) const override {
     Board rows;
     if (board_.is_none()) return rows;
     for (const py::handle row : items_of(call(board_, position.object), "what board() returns")) {
@@ -136,34 +57,41 @@ class PythonRules {
       for (const py::handle cell : items_of(row, "a row of the board"))
         rows.back().push_back(cell.is_none() ? "" : text_of(cell));
     }
-    return rows;
+    return detail::tidied(std::move(rows));
+  }
+
+  [[nodiscard]] Snapshot snapshot(const Position& position) const override {
+    return borrowed_ ? borrowed_->snapshot(position.object) : Snapshot();
+  }
+
+  friend std::optional<Picture> picture_of(const OwnWords& words) {
+    if (!words.borrowed_) return cells_picture(words.board(words.game.start()));
+    // Pieces may go anywhere, but a picture of piles holds only while each move takes one stone.
+    std::optional<Picture> picture = words.borrowed_->picture();
+    return picture && picture->piles.empty() ? picture : std::nullopt;
   }
 
  private:
-  /// So that a literal in the rules is the very same object.
-  static py::object interned(const std::string& word) {
-    return owned(PyUnicode_InternFromString(word.c_str()));
-  }
-
-  [[nodiscard]] bool says(const py::object& word, Outcome outcome) const {
-    const py::object& known = outcomes_.at(static_cast<std::size_t>(outcome));
-    return word.is(known) ||
-           (PyUnicode_Check(word.ptr()) && PyUnicode_Compare(word.ptr(), known.ptr()) == 0);
-  }
-
-  Position start_;
-  py::object turn_, result_, moves_, play_, move_name_, describe_, board_, rules_;
-  std::array<py::object, 3> outcomes_;
+  py::object move_name_, describe_, board_, rules_;
+  std::optional<Looks> borrowed_;
 };
 
 struct OwnBinding {
   PythonRules game;
   Names own_names;
+  py::object rules;
+  py::object like;
 
   [[nodiscard]] const Names& names() const { return own_names; }
   static Pace pace() { return Pace::in_python; }
   [[nodiscard]] auto words() const {
-    return std::make_shared<const detail::Words<PythonRules>>(game, own_names);
+    std::optional<Looks> borrowed;
+    if (!like.is_none()) {
+      const auto& base = like.cast<const AnyGame&>();
+      if (py::type::handle_of(base.start()).is(py::type::handle_of(game.start().object)))
+        borrowed = base.looks();
+    }
+    return std::make_shared<const OwnWords>(game, own_names, rules, std::move(borrowed));
   }
 
   static PythonPosition position(py::handle object) {
@@ -180,13 +108,13 @@ struct OwnBinding {
 
 }  // namespace
 
-GamePointer own_game(const py::object& rules, const AnyGame* like) {
-  Names names = like != nullptr ? like->names() : Names{};
+GamePointer own_game(const py::object& rules, const py::object& like) {
+  Names names = like.is_none() ? Names{} : like.cast<const AnyGame&>().names();
   names.game = text_of(py::type::handle_of(rules).attr("__name__"));
   names.from_user = true;
   if (const py::object name = optional_method(rules, "player_name"); !name.is_none())
     names.subjects = {text_of(name(names.players[0])), text_of(name(names.players[1]))};
-  return bound(OwnBinding{{rules, names}, names});
+  return bound(OwnBinding{{rules, names}, names, rules, like});
 }
 
 }  // namespace zugzwang::python

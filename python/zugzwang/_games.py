@@ -11,6 +11,7 @@ from ._positions import CatMousePosition, CopsPosition, StonesPosition, TokenPos
 
 Position = TypeVar("Position")
 RULES = ("start", "turn", "result", "moves", "play")
+WORDS = ("board", "describe", "move_name", "player_name", "rules")
 MOST_LISTED_STONES = 10**9
 
 
@@ -47,7 +48,7 @@ class Game(Protocol):
 
 
 class BuiltIn(Generic[Position]):
-    """A game with a fast solver of its own. A subclass that changes a rule gets the general one."""
+    """A game with a fast solver. A subclass with rules or words of its own gets the general one."""
 
     def __init__(self, maker: str, kind: type[Position], *arguments: object) -> None:
         self._maker = maker
@@ -92,9 +93,10 @@ class BuiltIn(Generic[Position]):
 
 
 def has_own_solver(game: object) -> bool:
-    return isinstance(game, BuiltIn) and all(
-        getattr(type(game), rule) is getattr(BuiltIn, rule) and rule not in vars(game)
-        for rule in RULES
+    if not isinstance(game, BuiltIn) or not vars(game).keys().isdisjoint(RULES + WORDS):
+        return False
+    return all(
+        getattr(type(game), name, None) is getattr(BuiltIn, name, None) for name in RULES + WORDS
     )
 
 
@@ -144,6 +146,8 @@ def count_residues(
     values: Iterable[SupportsIndex], modulus: int, first: list[int]
 ) -> dict[int, int]:
     """Also keeps the first values, for a picture."""
+    if isinstance(values, Mapping):
+        raise WrongTypeError("values must list each stone; for their numbers, give counts=")
     stones = _native.iterator_over(values, "values")
     if length_hint(stones) > MOST_LISTED_STONES:
         raise LimitError(f"a list may have {MOST_LISTED_STONES} stones; give more as counts=")

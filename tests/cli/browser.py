@@ -21,7 +21,8 @@ def chromium():
     options.binary_location = shutil.which("chromium")
     flags = (
         "headless window-size=1200,900 disable-dev-shm-usage disable-gpu disable-quic no-first-run "
-        "disable-background-networking disable-component-update disable-sync force-prefers-reduced-motion"
+        "disable-background-networking disable-component-update disable-sync "
+        "force-prefers-reduced-motion"
     )
     for flag in flags.split() + ["no-sandbox"] * (os.geteuid() == 0):
         options.add_argument(f"--{flag}")

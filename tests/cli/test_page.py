@@ -105,6 +105,9 @@ class MainFlows(PageTest):
             self.assertEqual((self.all(".target.best"), len(self.all("#history li"))), ([], 1))
             self.assertFalse(self.all("#method")[0].is_displayed())
             self.browser.refresh()
+        self.move_button("moves to 3").click()  # the best, which the address must not show
+        self.assertRegex(self.browser.current_url, r"moves=0\.0_1\.\d&")
+        self.click("#undo")
         self.click("#puzzle")
         self.browser.refresh()
         self.assertEqual(self.shown("h1"), "The mouse wins in 17 plies")
@@ -194,7 +197,7 @@ class Page(PageTest):
         self.click_on(self.all(".stone")[5])
         self.browser.refresh()
         self.assertEqual(self.texts(".stone text"), ["3", "1", "4", "5", "2", ""])
-        self.assertIn("takes a 2 (the sum becomes 2). It is the stone -7.", self.shown("#status"))
+        self.assertIn("takes the -7, of residue 2 (the sum becomes 2).", self.shown("#status"))
         self.open("stones", "[1,4]")
         self.click("#end")
         self.assertEqual(self.texts(".pile"), ["residue 1: 0 left"])

@@ -139,6 +139,7 @@ def test_stones_of_any_size():
         ("^active and robber_speed do not", lambda: z.Cops([[]], 1, active=True, robber_speed=2)),
         ("one node for each cop", lambda: z.Cops([[]], 2, placement=[0])),
         ("cops must be 1 or more, not -1", lambda: z.Cops([[]], -1)),
+        ("give counts=", lambda: z.Stones({1: 3, 2: 1})),
         ("no stones", lambda: z.Stones([])),
         ("a stone must be an integer, not float", lambda: z.Stones([1.5])),
         ("1 is not a legal move", lambda: z.Token([[2], [], []]).play((0, "first"), 1)),

@@ -71,7 +71,8 @@ def test_a_game_keeps_its_own_copy():
         ("all ASCII", "é"),
         ("has several", "Bw\nBw"),
         ("no node", nx.Graph()),
-        ("a networkx graph, a list of lists", nx.path_graph(3).edges.__iter__()),
+        ("a networkx graph, a list of lists", nx.path_graph(3).edges),
+        ("a networkx graph, a list of lists", nx.path_graph(3).nodes),
     ],
 )
 def test_bad_graphs(message, graph):
@@ -81,7 +82,7 @@ def test_bad_graphs(message, graph):
 
 def test_a_stream_has_the_published_counts_in_order(tmp_path):
     text = subprocess.check_output(["nauty-geng", "-cq", "8"], text=True)
-    (tmp_path / "8.g6").write_text(text)
+    (tmp_path / "8.g6").write_text("\n" * 99 + text + " \n")
     with open(tmp_path / "8.g6") as lines:
         numbers = list(z.cop_numbers(lines))
     assert Counter(numbers) == {1: 3791, 2: 7326}

@@ -71,10 +71,11 @@ class Liar(list):
 rows = [[Shrinking()] * 50] * 50
 loop = []
 loop.append(loop)
-odd = [None, True, -1, 0, 3, 2**32, 2**64, -2**200, 10**5000, 1.5, float("nan"), 1j, "", "\\ud800",
-       "~~~~~~~~", ":~~~~~~~~", ">>", ">>graph6<<", ";a", b"\\xff", "\\0", [], [[]], [None], loop, rows,
-       [[0] * 10**5] * 10**5, ["MCF" + "." * 10**6] * 10**6, [Liar()], {0: 0}, {(): [()]}, (0, 0, "cat"),
-       ((), None, "robber"), ((0,) * 9, 9, "cops"), range(10**18), object(), dict, z.Stones([1])]
+odd = [None, True, -1, 0, 3, 2**32, 2**64, -2**200, 10**5000, 1.5, float("nan"), 1j]
+odd += ["", "\\ud800", "~~~~~~~~", ":~~~~~~~~", ">>", ">>graph6<<", ";a", b"\\xff", "\\0"]
+odd += [[], [[]], [None], loop, rows, [[0] * 10**5] * 10**5, ["MCF" + "." * 10**6] * 10**6]
+odd += [[Liar()], {0: 0}, {(): [()]}, (0, 0, "cat"), ((), None, "robber"), ((0,) * 9, 9, "cops")]
+odd += [range(10**18), object(), dict, z.Stones([1])]
 square = [[1, 3], [0, 2], [1, 3], [0, 2]]
 variant = dict.fromkeys(["lazy", "active", "zombies", "surround", "directed", "robber_speed"], 0)
 variant["robber_speed"] = 1

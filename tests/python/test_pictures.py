@@ -49,6 +49,28 @@ def test_a_game_of_ones_own_is_drawn_from_its_board():
         z.solve(countdown()).svg()
 
 
+def test_a_variant_keeps_the_picture_and_the_words():
+    class Leaping(z.CatMouse):
+        def moves(self, position):
+            return [0, "pass"] if position.turn == "cat" else [4]
+
+        def play(self, position, move):
+            if position.turn == "mouse":
+                return position._replace(mouse=move, turn="cat")
+            return position._replace(cat=position.cat if move == "pass" else 4, turn="mouse")
+
+    class Worded(z.Stones):
+        def rules(self):
+            return "My own words."
+
+    solution = z.solve(Leaping(nx.path_graph(5)))
+    assert {"The cat wins in 2 plies", "hole"} <= set(texts_in(solution.svg()))
+    for words in ("moves to 4", "plays pass", "Mouse on 1, cat on 2", "a variant of"):
+        assert words in solution.page()
+    assert "My own words." in z.solve(Worded([1, 2])).page()
+    assert z.solve(Worded([1, 2]))._repr_svg_() is None
+
+
 def test_a_notebook_gets_no_picture_of_a_large_game():
     solution = z.solve(z.CatMouse(nx.path_graph(501)))
     assert solution._repr_svg_() is None

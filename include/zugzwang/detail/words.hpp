@@ -160,7 +160,8 @@ class Words {
     return {text_of(name), Text<Name>};
   }
 
-  [[nodiscard]] std::string own_description(const Position& position) const {
+  /// What `describe` and `drawing` share, by whether it has several lines.
+  [[nodiscard]] virtual std::string own_description(const Position& position) const {
     if constexpr (requires { game.describe(position); }) {
       return text_of(game.describe(position));
     } else if constexpr ((Text<Position> || Number<Position>) &&

@@ -24,4 +24,5 @@ class LateLibrary {
 }  // namespace zugzwang
 
 /// Declares a member that stands for the function or variable of that name in `library`.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration
 #define ZUGZWANG_LATE(name) decltype(::name)& name = library.find<decltype(::name)>(#name)

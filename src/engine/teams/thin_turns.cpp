@@ -75,6 +75,7 @@ std::span<const std::size_t> ThinTurns::before(const Word* after, Word* out) {
 }
 
 /// Takes that cop of `team_` back in every way, and unless they are lazy, those after it too.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the team is large
 void ThinTurns::move_back(std::size_t cop, const Word* row) {
   const Node to = team_[cop];
   for (const Node from : backward_.successors(to)) {

@@ -66,8 +66,8 @@ class BatchSweeps {
   static HWY_INLINE bool is_empty(Vector bits) {
     return hn::AllTrue(tag, hn::Eq(bits, hn::Zero(tag)));
   }
-  [[nodiscard]] HWY_INLINE Word* at(const Matrix& matrix, std::size_t row, Node column) const {
-    return matrix.data() + (row * size_ + column) * words;
+  [[nodiscard]] HWY_INLINE Word* at(const Matrix& matrix, std::size_t y, Node x) const {
+    return matrix.data() + (y * size_ + x) * words;
   }
   [[nodiscard]] Matrix new_matrix() const { return Matrix((size_ + block) * size_ * words); }
 

@@ -45,7 +45,8 @@ class OrderedChase {
       move_cops(turn);
       for (const Nodes team : teams_) {
         if ((cornered_[team] & ~caught_[team]) != 0) idle = 0;
-        if ((caught_[team] |= cornered_[team]) == all_) return true;
+        caught_[team] |= cornered_[team];
+        if (caught_[team] == all_) return true;
       }
     }
     return false;

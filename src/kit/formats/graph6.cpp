@@ -208,9 +208,9 @@ std::string take_small_graph6_lines(Source& source) {
   const std::string_view text = source.buffered();
   std::size_t taken = 0;
   std::uint64_t lines = 0;
-  for (std::size_t at = 0; const std::size_t length = small_graph6_length(text.substr(at));
-       ++lines) {
-    if (!text.substr(at + length).starts_with('\n')) break;
+  for (std::size_t at = 0;; ++lines) {
+    const std::size_t length = small_graph6_length(text.substr(at));
+    if (length == 0 || !text.substr(at + length).starts_with('\n')) break;
     taken = at;
     at += length + 1;
   }

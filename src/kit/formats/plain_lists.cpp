@@ -53,6 +53,7 @@ std::optional<PlainLists> read_plain_lists(std::string_view text) {
     const auto next = static_cast<std::uint8_t>(text[at + 2] - '0');
     const auto number =
         static_cast<std::uint16_t>(10 * (tens < 10 ? tens : 0) + ones + (1 << number_ends));
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch
     items[at] = (ones < 10) & (next >= 10) ? number : text[at + 1] == ']' ? 1 << row_ends : 0;
   }
   items[size] = 0;

@@ -10,7 +10,7 @@
 namespace zugzwang {
 namespace {
 
-constexpr bool is_plain(char c) { return c >= ' ' && c <= '~'; }
+constexpr bool needs_no_escape(char c) { return c >= ' ' && c <= '~'; }
 
 /// Unicode's Cc and Bidi_Control characters, and its line and paragraph separators.
 constexpr bool is_control(std::uint32_t code) {
@@ -91,7 +91,8 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  return std::ranges::all_of(text, is_plain) ? std::string(text) : with_escapes(text, escape_of);
+  return std::ranges::all_of(text, needs_no_escape) ? std::string(text)
+                                                    : with_escapes(text, escape_of);
 }
 
 std::string printable_lines(std::string_view text) {
@@ -101,7 +102,7 @@ std::string printable_lines(std::string_view text) {
 }
 
 std::string printable_json(std::string text) {
-  if (std::ranges::all_of(text, is_plain)) return text;
+  if (std::ranges::all_of(text, needs_no_escape)) return text;
   return with_escapes(text, [](std::uint32_t code) { return fmt::format("\\u{:04x}", code); });
 }
 

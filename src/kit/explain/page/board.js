@@ -56,10 +56,15 @@ export class Board {
   }
 
   /**
-   * What the picture adds to each ply's sentence.
-   * @returns {string[]}
+   * A move from the position that is shown, in words.
+   * @param {Move} move
    */
-  remarks() {
-    return [];
+  action(move) {
+    return move.action;
+  }
+
+  /** The same for each move of the line. */
+  actions() {
+    return this.line.steps.map(({ move }) => move.action);
   }
 }

@@ -76,11 +76,15 @@ export class Line {
     return this.at(ply).outcome !== this.at(ply + 1).outcome;
   }
 
-  /** The steps that best play would not take, such as "3.1_8.0.2": ply, move and stone. */
-  get choices() {
+  /**
+   * The steps that best play would not take, such as "3.1_8.0.2": ply, move and stone.
+   * @param {boolean} all Whether to list the others that were reached too, so as not to give them away.
+   */
+  choices(all) {
     return this.steps
+      .slice(0, all ? this.reached : undefined)
       .map(({ move, stone }, ply) => (stone < 0 ? [ply, move.index] : [ply, move.index, stone]))
-      .filter((choice, ply) => choice.length > 2 || this.steps[ply].move !== bestMove(this.at(ply)))
+      .filter((choice, ply) => all || choice.length > 2 || this.steps[ply].move !== bestMove(this.at(ply)))
       .map((choice) => choice.join("."))
       .join("_");
   }

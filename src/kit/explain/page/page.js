@@ -20,12 +20,13 @@ function showMoves() {
   const { now } = line;
   const { puzzle } = session;
   const all = board.candidates();
-  const firstBest = puzzle ? undefined : all.find((move) => move.best);
-  const shown = all.filter((move, at) => at < 40 || move === firstBest || listedWhole === now.id);
+  const fitting = 6; // in a longer list, the best would be out of sight
+  const ordered = puzzle || all.length <= fitting ? all : [...all].sort((a, b) => Number(b.best) - Number(a.best));
+  const shown = listedWhole === now.id ? ordered : ordered.slice(0, 40);
   const buttons = shown.map((move) => {
     const isBest = move.best && !puzzle;
     const value = puzzle ? "" : move.value + (isBest ? " (best)" : "");
-    const button = moveButton(move.action, value, () => session.play({ move, stone: -1 }));
+    const button = moveButton(board.action(move), value, () => session.play({ move, stone: -1 }));
     button.classList.toggle("best", isBest);
     button.setAttribute("aria-disabled", String(session.waitingFor === "reply"));
     return button;
@@ -101,6 +102,7 @@ function show() {
     // A screen reader speaks a status each time that it is set.
     if (byId(id).textContent !== text) byId(id).textContent = text;
   }
+  byId("notice").classList.toggle("mistake", !session.notice);
   modes.forEach((button, side) => button.setAttribute("aria-pressed", String(side === reader)));
   const isAtEnd = line.ply === end && waitingFor !== "reply";
   const idle = {
@@ -155,11 +157,11 @@ function onKey(event) {
 }
 
 const clicks = {
-  restart: () => session.restart(),
+  restart: () => session.jumpTo(0),
   undo: () => session.undo(),
   autoplay: () => session.toggleAutoplay(),
   next: () => session.next(),
-  end: () => session.goTo(session.end, true),
+  end: () => session.jumpTo(session.end),
   puzzle: () => session.togglePuzzle(),
   stay: () => {
     const move = board.asItStands();

@@ -96,7 +96,7 @@ export class PiecesBoard extends Board {
     this.selected = -1;
     const move = this.asItStands();
     if (move && this.targets().length === 0) return { move, stone: -1 };
-    return `${this.put.size} of ${this.movers.length} chosen. Click on${move ? ", or end the turn" : ""}.`;
+    return `${this.put.size} of ${this.movers.length} chosen. Choose the next${move ? ", or end the turn" : ""}.`;
   }
 
   targets() {

@@ -2,6 +2,24 @@ import { Board } from "./board.js";
 import { game, spotsAfter } from "./game.js";
 
 /**
+ * @param {import("./game.js").Move} move
+ * @param {number[]} gone From each pile before it.
+ */
+const pileOf = (move, gone) => gone.findIndex((count, pile) => count !== spotsAfter(move)[pile]);
+
+/**
+ * The move's own words name only its pile, which could be taken for a value. Their aside stays.
+ * @param {import("./game.js").Move} move
+ * @param {number} pile
+ * @param {string} value
+ */
+function taking(move, pile, value) {
+  const { name, values } = game.piles[pile];
+  const stone = value && values.length > 0 ? `the ${value},` : "a stone";
+  return move.action.replace(/^[^(]*?(?= \(|$)/, () => `takes ${stone} of ${name}`);
+}
+
+/**
  * Piles of stones. A move takes any stone of one pile. While a pile has more stones than are drawn,
  * the next of those takes the place of the one that went.
  */
@@ -10,7 +28,7 @@ export class PilesBoard extends Board {
    * Goes through the line up to a ply.
    * @param {number} plies
    * @returns {{places: (string | null)[][], taken: string[]}} The value in each place of each pile,
-   *   or null if it is empty; and the value that each ply took, if it says more than its pile does.
+   *   or null if it is empty; and each ply in words.
    */
   replay(plies) {
     const valueOf = (/** @type {number} */ pile, /** @type {number} */ stone) => {
@@ -21,12 +39,12 @@ export class PilesBoard extends Board {
       Array.from({ length: drawn }, (_, stone) => valueOf(pile, stone)));
     const taken = this.line.steps.slice(0, plies).map(({ move, stone }, ply) => {
       const gone = this.line.at(ply).spots;
-      const pile = gone.findIndex((count, at) => count !== spotsAfter(move)[at]);
+      const pile = pileOf(move, gone);
       const row = places[pile];
       const place = typeof row[stone] === "string" ? stone : row.findIndex((value) => value !== null);
       const value = String(row[place]);
       row[place] = valueOf(pile, row.length + gone[pile]);
-      return value === game.piles[pile].plain ? "" : value;
+      return taking(move, pile, value);
     });
     return { places, taken };
   }
@@ -65,7 +83,12 @@ export class PilesBoard extends Board {
       /** @type {[number, import("./game.js").Move][]} */ (step ? [[spot, step.move]] : []));
   }
 
-  remarks() {
-    return this.replay(this.line.steps.length).taken.map((value) => value && ` It is the stone ${value}.`);
+  /** @param {import("./game.js").Move} move */
+  action(move) {
+    return taking(move, pileOf(move, this.line.now.spots), "");
+  }
+
+  actions() {
+    return this.replay(this.line.steps.length).taken;
   }
 }

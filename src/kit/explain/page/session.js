@@ -55,8 +55,8 @@ export class Session {
   change(action, isNewEntry = false) {
     this.settle();
     action();
-    const { reader, puzzle, line: { choices, reached, ply } } = this;
-    writeAddress({ reader, puzzle, choices, reached, ply }, isNewEntry);
+    const { reader, puzzle, line } = this;
+    writeAddress({ reader, puzzle, choices: line.choices(puzzle), reached: line.reached, ply: line.ply }, isNewEntry);
     this.show();
   }
 
@@ -115,9 +115,13 @@ export class Session {
     this.change(() => this.line.goTo(Math.min(ply, this.end)), isNewEntry);
   }
 
-  restart() {
+  /**
+   * Unlike a look at some ply, this plays on from there.
+   * @param {number} ply
+   */
+  jumpTo(ply) {
     this.change(() => {
-      this.line.goTo(0);
+      this.line.goTo(ply);
       this.replySoon();
     }, true);
   }

@@ -10,7 +10,7 @@ export class Story {
    */
   constructor(board, reader, puzzle) {
     this.line = board.line;
-    this.remarks = board.remarks();
+    this.actions = board.actions();
     this.reader = reader;
     this.puzzle = puzzle;
   }
@@ -18,7 +18,7 @@ export class Story {
   /** @param {number} ply The move from there. */
   move(ply) {
     const mover = capitalised(game.players[this.line.at(ply).turn]);
-    return `${mover} ${this.line.steps[ply].move.action}.${this.remarks[ply] || ""}`;
+    return `${mover} ${this.actions[ply]}.`;
   }
 
   /** @param {number} ply */
