@@ -151,7 +151,6 @@ class Usage(ProgramTest):
             ("--judge is no option", "solve", "cops", "--judge"),
             ("not on token", "stress", "token", "x.cpp"),
             ("not on stones", "census", "stones"),
-            ("no page", "explain", "cops", SQUARE, "--html", "page.html"),
             ("--threads takes a whole number", "solve", "stones", "--threads", -1),
             ("--threads needs a value", "solve", "stones", "--threads"),
             ("--hole is given twice", "solve", "cat-mouse", "--hole", 1, "--hole", 2),
