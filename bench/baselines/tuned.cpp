@@ -93,21 +93,7 @@ class TunedSolver {
         ++starts[won.mover_wins ? 1 : 0];
         longest = plies;
       }
-      Cell* const cells = row(!won.cat_to_move, won.mover);
-      for (const int from : neighbours(won.waiter)) {
-        const Won parent{static_cast<std::uint16_t>(from), won.mover, !won.cat_to_move,
-                         !won.mover_wins};
-        // With hundreds of moves a node, it is a quarter faster without a branch.
-        if constexpr (sizeof(Cell) > 1) {
-          const Cell open = cells[from];
-          cells[from] = won.mover_wins && open > 0 ? open - 1 : 0;
-          queue_[count] = parent;
-          count += (won.mover_wins ? open == 1 : open > 0) ? 1 : 0;
-        } else if (cells[from] > 0) {
-          cells[from] = won.mover_wins ? cells[from] - 1 : 0;
-          if (cells[from] == 0) queue_[count++] = parent;
-        }
-      }
+      count = tell_predecessors(won, count);
     }
     const auto all = static_cast<long long>(nodes_ - 1) * static_cast<long long>(nodes_ - 2);
     std::printf("%lld %lld %lld %d\n", starts[1], starts[0], all - starts[0] - starts[1], longest);
@@ -120,6 +106,26 @@ class TunedSolver {
     bool cat_to_move;
     bool mover_wins;
   };
+
+  /// Queues those that `won` decides after the first `count`, and returns the new count.
+  std::size_t tell_predecessors(const Won won, std::size_t count) {
+    Cell* const cells = row(!won.cat_to_move, won.mover);
+    for (const int from : neighbours(won.waiter)) {
+      const Won parent{static_cast<std::uint16_t>(from), won.mover, !won.cat_to_move,
+                       !won.mover_wins};
+      // With hundreds of moves a node, it is a quarter faster without a branch.
+      if constexpr (sizeof(Cell) > 1) {
+        const Cell open = cells[from];
+        cells[from] = won.mover_wins && open > 0 ? open - 1 : 0;
+        queue_[count] = parent;
+        count += (won.mover_wins ? open == 1 : open > 0) ? 1 : 0;
+      } else if (cells[from] > 0) {
+        cells[from] = won.mover_wins ? cells[from] - 1 : 0;
+        if (cells[from] == 0) queue_[count++] = parent;
+      }
+    }
+    return count;
+  }
 
   [[nodiscard]] std::span<const int> neighbours(int node) const {
     return std::span(graph_.targets).subspan(graph_.starts[node], graph_.degree(node));

@@ -54,7 +54,7 @@ std::optional<PlainLists> read_plain_lists(std::string_view text) {
     const auto number =
         static_cast<std::uint16_t>(10 * (tens < 10 ? tens : 0) + ones + (1 << number_ends));
     // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch
-    items[at] = (ones < 10) & (next >= 10) ? number : text[at + 1] == ']' ? 1 << row_ends : 0;
+    items[at] = ((ones < 10) & (next >= 10)) ? number : text[at + 1] == ']' ? 1 << row_ends : 0;
   }
   items[size] = 0;
   std::array<Node, longest_text / 2> targets;
