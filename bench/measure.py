@@ -37,16 +37,22 @@ def input_file(name: str, lines: Iterable[str]) -> Path:
 
 
 def run(command: Command, exit_code: int = 0) -> Run:
-    with tempfile.TemporaryFile("w+") as output:
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as notes:
         words = [str(word) for word in command]
-        actions = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
+        actions = [
+            (os.POSIX_SPAWN_DUP2, output.fileno(), 1),
+            (os.POSIX_SPAWN_DUP2, notes.fileno(), 2),
+        ]
         start = time.perf_counter()
         _, status = os.waitpid(
             os.posix_spawnp(words[0], words, os.environ, file_actions=actions), 0
         )
         seconds = time.perf_counter() - start
         if os.waitstatus_to_exitcode(status) != exit_code:
-            sys.exit(f"{' '.join(words)} ended with {os.waitstatus_to_exitcode(status)}")
+            notes.seek(0)
+            sys.exit(
+                f"{notes.read()}{' '.join(words)} ended with {os.waitstatus_to_exitcode(status)}"
+            )
         output.seek(0)
         return Run(seconds, output.read())
 

@@ -33,7 +33,7 @@ double Attractor::most_bytes(const Moves& other, unsigned workers) {
   const Node nodes = other.forward().size();
   constexpr double bytes_a_node = 64;
   return 3 * Wins::matrix_bytes(nodes) + 2 * Wins::most_frontier_bytes(nodes) +
-         Escapes::most_bytes(other) + ThinRounds::most_bytes(nodes) +
+         Escapes::most_bytes(other) + ThinRounds::most_bytes(other) +
          workers * (ForcedPredecessors::bytes_needed(nodes) + bytes_a_node * nodes);
 }
 
@@ -63,7 +63,7 @@ void Attractor::run(const Settings& settings, detail::MemoryBudget budget, doubl
   while (true) {
     winner_to_move_.end_round();
     loser_to_move_.end_round();
-    thin_rounds_.play(threads_.count(), go_on);
+    thin_rounds_.play(threads_, go_on);
     if ((winner_to_move_.frontier().empty() && loser_to_move_.frontier().empty()) ||
         !go_on(winner_to_move_.frontier_plies())) {
       return;

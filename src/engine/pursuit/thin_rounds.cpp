@@ -1,6 +1,7 @@
 #include "engine/pursuit/thin_rounds.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace zugzwang {
@@ -18,6 +19,8 @@ constexpr std::size_t rounds_between_checks = 16;
 constexpr std::size_t positions_a_report = 512;
 /// Wider rounds gain from threads, and their queues would take much memory.
 constexpr std::size_t most_positions = 1 << 14;
+/// A whole row's old positions are played again with its new ones, once for each move to the row.
+constexpr std::size_t most_moves_to_a_whole_row = 8;
 
 /// A round stops once it is too wide, by when one position may have added a whole row or column.
 std::size_t queue_size(std::size_t widest, Node nodes) {
@@ -30,22 +33,29 @@ std::size_t widest_round(std::size_t frontier) {
 
 }  // namespace
 
-double ThinRounds::most_bytes(Node nodes) {
+double ThinRounds::most_bytes(const Moves& other) {
+  const Node nodes = other.forward().size();
   const std::size_t frontier =
       std::min(most_positions, positions_a_row * (2 * std::size_t{nodes} + rows_a_round));
-  return static_cast<double>(2 * sizeof(WonPosition) * queue_size(widest_round(frontier), nodes));
+  return static_cast<double>(2 * sizeof(WonPosition) * queue_size(widest_round(frontier), nodes)) +
+         ArcsInto::bytes(other);
 }
 
 double ThinRounds::bytes() const {
-  return static_cast<double>(2 * sizeof(WonPosition) * winner_to_move_.positions.size());
+  return static_cast<double>(2 * sizeof(WonPosition) * winner_to_move_.positions.size()) +
+         (arcs_into_ ? ArcsInto::bytes(other_) : 0);
 }
 
-void ThinRounds::play(unsigned threads, const std::function<bool(std::uint64_t)>& go_on) {
-  const std::size_t size = thin_frontier_size(threads);
+void ThinRounds::play(const Workers& threads, const std::function<bool(std::uint64_t)>& go_on) {
+  plies_ = winner_to_move_.wins.frontier_plies();
+  // Listing the arcs costs as much as a round for each move of a node, so a short game does
+  // without.
+  if (plies_ < other_.forward().arc_count() / other_.forward().size()) return;
+  const std::size_t size = thin_frontier_size(threads.count());
   if (size == 0) return;
+  if (!arcs_into_) arcs_into_.emplace(other_, threads.stop());
   const std::size_t widest = widest_round(size);
   const std::array queues{&winner_to_move_, &loser_to_move_};
-  plies_ = winner_to_move_.wins.frontier_plies();
   for (Queue* queue : queues) queue->take_frontier(queue_size(widest, own_.forward().size()));
   const std::size_t most_played = rounds_between_checks * (size + positions_a_report);
   std::size_t played = 0;
@@ -67,7 +77,12 @@ std::size_t ThinRounds::thin_frontier_size(unsigned threads) const {
   for (const std::span<Frontier::Row> frontier : frontiers) {
     for (const Frontier::Row& delta : frontier) {
       size += delta.listed_positions;
-      if (delta.whole != nullptr || size > most) return 0;
+      if (delta.whole != nullptr) {
+        if (own_.backward().successors(delta.row).size() > most_moves_to_a_whole_row) return 0;
+        for (const Word word : std::span(delta.whole, loser_to_move_.wins.stride()))
+          size += std::popcount(word);
+      }
+      if (size > most) return 0;
     }
   }
   return size;
@@ -79,7 +94,7 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
   const Wins::View won = winner_to_move_.wins.view();
   const Wins::View lost = loser_to_move_.wins.view();
   const Graph& own_backward = own_.backward();
-  const Graph& other_backward = other_.backward();
+  const ArcsInto& arcs_into = *arcs_into_;
   WonPosition* const wins = winner_to_move_.positions.data();
   WonPosition* const losses = loser_to_move_.positions.data();
   while (std::max(winner_to_move_.first, loser_to_move_.first) < positions_a_report) {
@@ -95,8 +110,10 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
          from != wins_end && next_loss <= losses_end + widest; ++from) {
       const Node row = from->row;
       Escapes::InRow search(escapes_, row, won.row(row));
-      for (const Node node : other_backward.successors(from->column)) {
-        if (!search.none_from(node) || !lost.is_open(row, node)) continue;
+      const Word open = ~won.row(row)[word_of(from->column)];
+      for (const auto& [piece, node, is_only_piece] : arcs_into[from->column]) {
+        const bool is_forced = (piece & open) == 0 && (is_only_piece || search.none_from(node));
+        if (!is_forced || !lost.is_open(row, node)) continue;
         set_bit(lost.row(row), node);
         *next_loss++ = {row, node, plies};
       }
@@ -128,10 +145,13 @@ void ThinRounds::Queue::take_frontier(std::size_t room) {
   if (positions.size() < room) positions.resize(room);
   first = end = 0;
   for (const Frontier::Row& delta : wins.frontier()) {
-    for (const Frontier::NewWord& word : delta.words()) {
-      for (const Node column : BitsOf(word.bits, word.index))
+    const auto take = [&](Word bits, std::uint32_t index) {
+      for (const Node column : BitsOf(bits, index))
         positions[end++] = {delta.row, column, wins.frontier_plies()};
-    }
+    };
+    for (const Frontier::NewWord& word : delta.words()) take(word.bits, word.index);
+    for (std::uint32_t index = 0; delta.whole != nullptr && index < wins.stride(); ++index)
+      take(delta.whole[index], index);
   }
   told = end;
 }

@@ -2,10 +2,13 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <vector>
 
+#include "engine/pursuit/arcs_into.hpp"
 #include "engine/pursuit/escapes.hpp"
 #include "engine/pursuit/wins.hpp"
+#include "engine/threads/workers.hpp"
 
 namespace zugzwang {
 
@@ -22,13 +25,12 @@ class ThinRounds {
         winner_to_move_{winner_to_move},
         loser_to_move_{loser_to_move} {}
 
-  static double most_bytes(Node nodes);
+  static double most_bytes(const Moves& other);
   [[nodiscard]] double bytes() const;
 
-  /// If the frontiers are thin, plays on for a while, and leaves the last
-  /// round's positions as the frontiers. Now and then it tells `go_on` the plies, and stops on
-  /// false.
-  void play(unsigned threads, const std::function<bool(std::uint64_t)>& go_on);
+  /// If the frontiers are thin, plays on for a while, and leaves the last round's positions as the
+  /// frontiers. Now and then it tells `go_on` the plies, and stops on false.
+  void play(const Workers& threads, const std::function<bool(std::uint64_t)>& go_on);
 
  private:
   /// The positions of one matrix, in the order of their plies:
@@ -55,6 +57,7 @@ class ThinRounds {
   const Moves& own_;
   const Moves& other_;
   Escapes& escapes_;
+  std::optional<ArcsInto> arcs_into_;
   Queue winner_to_move_;
   Queue loser_to_move_;
   std::uint64_t plies_ = 0;  // of the frontiers

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <zugzwang/settings.hpp>
+
+#include "engine/pursuit/moves.hpp"
+
+namespace zugzwang {
+
+/// The loser's moves into each node. Each comes with the other moves that end in the same word of a
+/// row, so the word that was just won settles most checks, and no other need be fetched.
+class ArcsInto {
+ public:
+  struct Arc {
+    /// The source's successors in the target's word.
+    Word piece;
+    Node source;
+    bool is_only_piece;
+  };
+
+  ArcsInto(const Moves& moves, const std::stop_token& stop)
+      : arcs_(moves.forward().arc_count()), starts_(moves.forward().size() + 2) {
+    const Node nodes = moves.forward().size();
+    // Each start is kept one place on, and moves up to the next as its arcs are filled in.
+    for (Node node = 0; node < nodes; ++node)
+      starts_[node + 2] = starts_[node + 1] + moves.backward().successors(node).size();
+    for (Node source = 0; source < nodes; ++source) {
+      detail::throw_if_stopped(stop);
+      const Moves::Successors& successors = moves.successors(source);
+      for (const Moves::Piece& piece : std::span(successors.pieces, successors.count)) {
+        for (const Node target : BitsOf(piece.nodes, piece.word))
+          arcs_[starts_[target + 1]++] = {piece.nodes, source, successors.count == 1};
+      }
+    }
+  }
+
+  static double bytes(const Moves& moves) {
+    return static_cast<double>(sizeof(Arc) * moves.forward().arc_count() +
+                               sizeof(std::size_t) * moves.forward().size());
+  }
+
+  std::span<const Arc> operator[](Node target) const {
+    return {arcs_.data() + starts_[target], arcs_.data() + starts_[target + 1]};
+  }
+
+ private:
+  ZeroedArray<Arc> arcs_;
+  std::vector<std::size_t> starts_;
+};
+
+}  // namespace zugzwang
