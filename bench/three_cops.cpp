@@ -9,6 +9,10 @@
 
 #include <zugzwang/zugzwang.hpp>
 
+#ifndef FIRST_RELEASE
+#include "games/cops/solver_job.hpp"
+#endif
+
 int main(int argc, char** argv) try {
   using namespace zugzwang;
   if (argc < 2) throw Error("name a file of edges");
@@ -35,8 +39,9 @@ int main(int argc, char** argv) try {
   for (std::size_t at = 0; at < count; ++at) {
     if (!options.directed || at % 10 != 0) edges.push_back({edges[at].to, edges[at].from});
   }
-  const CopsVariant game(Graph::directed(nodes, edges), 3, options);
-  const auto capture = game.fastest_capture(settings);
+  const Graph graph = Graph::directed(nodes, edges);
+  // A bound shows at once that three cops cannot surround, which would leave no turn to time.
+  const auto capture = job_fastest_capture({graph, options, settings, !options.surround}, 3);
 #endif
   std::cout << turns << ' ' << (capture ? std::to_string(capture->time) : "never") << '\n';
 } catch (const std::exception& error) {
