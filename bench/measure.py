@@ -99,7 +99,7 @@ class Table:
         self.missed += not met
         shown = f"{figure:.0f}" if figure >= 100 else f"{figure:.3g}"
         verdict = "ok" if met else "MISSED"
-        print(f"{work:<52}{shown:>7} {unit:<8}{target:<8}{verdict:<7}{detail}", flush=True)
+        print(f"{work:<52}{shown:>7} {unit:<9}{target:<9}{verdict:<7}{detail}", flush=True)
 
     def ratio(self, work: str, ours: Run, theirs: Run, least: int) -> None:
         detail = f"{1000 * ours.seconds:.1f} ms against {1000 * theirs.seconds:.0f} ms"
