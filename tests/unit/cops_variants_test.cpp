@@ -154,6 +154,14 @@ TEST(CopsVariants, WideRowsMatchInEveryMode) {
   }
 }
 
+// Such a cop moves on a bipartite graph, where the cat would get a head start.
+TEST(CopsVariants, ALoneActiveCopOnATreeMatchesThePlainSolver) {
+  Random random(8);
+  for (Node reach = 1; reach <= 8; ++reach)
+    expect_same_as_plain(
+        CopsVariant(random_tree(64 + reach, reach, 0, random), 1, {.active = true}));
+}
+
 // A pinned chase takes every team in each turn.
 TEST(CopsVariants, ThinTurnsGiveTheSameTableInALongChase) {
   Random random(7);

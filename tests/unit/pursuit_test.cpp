@@ -1,4 +1,5 @@
 #include "engine/bits/forced.hpp"
+#include "engine/pursuit/head_start.hpp"
 #include "games/cat_mouse/ladder.hpp"
 #include "games/cat_mouse/long_graphs.hpp"
 #include "games/cat_mouse/solver_batch.hpp"
@@ -126,6 +127,44 @@ INSTANTIATE_TEST_SUITE_P(Boundaries, PursuitAtSize,
 TEST(Pursuit, RowsOfSeveralVectorsMatchThePlainSolver) {
   Random random(7);
   expect_every_start_right(CatMouse(random_tree(1025, 40, 3, random)));
+}
+
+/// Joins odd nodes to even ones, each to one that comes shortly before it, and some to any other.
+Graph random_bipartite(Node nodes, Node reach, Node extra, bool directed, Random& random) {
+  std::vector<Edge> edges{{0, 1}};
+  for (Node node = 1; node < nodes; ++node) {
+    const Node before = node - 1 - 2 * random.below(std::min(reach, (node + 1) / 2));
+    edges.push_back({node, before});
+    if (random.chance(0.8)) edges.push_back({before, node});
+  }
+  for (; extra > 0; --extra)
+    edges.push_back({2 * random.below(nodes / 2), 2 * random.below(nodes / 2) + 1});
+  return (directed ? Graph::directed : Graph::undirected)(nodes, edges);
+}
+
+bool has_head_start(const Graph& graph) {
+  const Moves moves(graph, {});
+  return HeadStart::of(moves, moves, {}, {}).has_value();
+}
+
+TEST(Pursuit, AHeadStartKeepsEveryPly) {
+  Random random(5);
+  for (Node round = 0; round < 24; ++round) {
+    const Graph graph = random_bipartite(random.between(65, 150), 1 << round % 7, round % 3,
+                                         round % 4 == 0, random);
+    ASSERT_TRUE(has_head_start(graph)) << round;
+    expect_every_start_right(with_random_rules(graph, random));
+  }
+  expect_every_start_right(CatMouse(random_bipartite(600, 600, 0, false, random)), in_every_mode);
+}
+
+TEST(Pursuit, AHeadStartNeedsTwoColoursACornerAndNoDeadEnd) {
+  EXPECT_TRUE(has_head_start(Graph({{1}, {0, 2}, {1}, {4}, {3}})));
+  EXPECT_FALSE(has_head_start(Graph({{1}, {0, 2, 3}, {1, 3}, {1, 2}})));
+  EXPECT_FALSE(has_head_start(Graph({{1}, {0, 1}})));
+  EXPECT_FALSE(has_head_start(Graph({{1, 2}, {2}, {3}, {2}})));
+  EXPECT_FALSE(has_head_start(Graph({{1, 3}, {0, 2}, {1, 3}, {0, 2}})));
+  EXPECT_FALSE(has_head_start(Graph({{1}, {0, 2}, {}})));
 }
 
 TEST(Pursuit, LargeGamesAreTheSameInEveryMode) {

@@ -1,5 +1,6 @@
 #include "engine/bits/rows.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/bits/vector_target.hpp"
@@ -8,6 +9,8 @@
 #define HWY_TARGET_INCLUDE "engine/bits/rows.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "engine/bits/mask_bits-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace zugzwang::HWY_NAMESPACE {
@@ -142,17 +145,18 @@ std::size_t absorb(Word* row, Word* found, std::size_t words, std::uint32_t* lis
                    std::size_t room) {
   const Widest tag;
   std::size_t count = 0;
-  for (std::size_t at = 0; at < words; at += hn::Lanes(tag)) {
-    const auto old = hn::Load(tag, row + at);
-    const auto fresh = hn::AndNot(old, hn::Load(tag, found + at));
-    hn::Store(fresh, tag, found + at);
-    hn::Store(hn::Or(old, fresh), tag, row + at);
-    count += hn::CountTrue(tag, hn::Ne(fresh, hn::Zero(tag)));
-  }
-  if (count == 0 || count > room) return count;
-  for (std::uint32_t at = 0, next = 0; next < count; ++at) {
-    listed[next] = at;
-    next += found[at] != 0 ? 1 : 0;
+  for (std::size_t first = 0; first < words; first += word_bits) {
+    Word changed = 0;
+    for (std::size_t at = first; at < std::min(words, first + word_bits); at += hn::Lanes(tag)) {
+      const auto old = hn::Load(tag, row + at);
+      const auto fresh = hn::AndNot(old, hn::Load(tag, found + at));
+      hn::Store(fresh, tag, found + at);
+      hn::Store(hn::Or(old, fresh), tag, row + at);
+      changed |= mask_bits(tag, hn::Ne(fresh, hn::Zero(tag))) << (at - first);
+    }
+    std::size_t next = std::exchange(count, count + hwy::PopCount(changed));
+    if (count > room) continue;
+    for (const std::uint32_t word : BitsOf(changed, word_of(first))) listed[next++] = word;
   }
   return count;
 }

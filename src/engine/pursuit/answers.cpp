@@ -19,15 +19,15 @@ class StartRecorder final : public Recorder {
     const bool in_start_row = delta.row == start_.node_of(delta.winner);
     if (delta.turn == start_.turn) {
       if (!in_start_row || !has_bit(delta.bits, column)) return;
-      value_ = {win_for(delta.winner), delta.plies};
+      value_ = {win_for(delta.winner), delta.plies_at(column)};
       decided_ = true;
     } else if (delta.winner == start_.turn) {
       if (has_bit(delta.bits, column))
-        after_move_[delta.row] = {win_for(delta.winner), delta.plies};
+        after_move_[delta.row] = {win_for(delta.winner), delta.plies_at(column)};
     } else if (in_start_row) {
       for (const std::uint32_t word : delta.words) {
         for (const Node node : BitsOf(delta.bits[word], word)) {
-          after_move_[node] = {win_for(delta.winner), delta.plies};
+          after_move_[node] = {win_for(delta.winner), delta.plies_at(node)};
         }
       }
     }
@@ -87,10 +87,10 @@ Value PursuitTable::value(const PursuitPosition& position) const {
 }
 
 void PursuitTable::record(const Delta& delta) {
-  const std::uint32_t code = encode_win(delta.winner, delta.plies);
   for (const std::uint32_t word : delta.words) {
     for (const Node column : BitsOf(delta.bits[word], word))
-      codes_[index(position_at(delta.winner, delta.turn, delta.row, column))] = code;
+      codes_[index(position_at(delta.winner, delta.turn, delta.row, column))] =
+          encode_win(delta.winner, delta.plies_at(column));
   }
 }
 

@@ -5,6 +5,12 @@
 #include "engine/bits/rows.hpp"
 
 namespace zugzwang {
+namespace {
+
+/// So many rows take about as long as a miss in the cache.
+constexpr std::size_t lookahead = 4;
+
+}  // namespace
 
 Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const Goals& goals,
                      Recorder& recorder, const Workers& threads)
@@ -24,6 +30,9 @@ Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const 
   for (unsigned worker = 0; worker < threads.count(); ++worker) {
     workers_.emplace_back(nodes_, worker);
   }
+  if (winner == cat_side && recorder.allows_head_start())
+    head_start_ = HeadStart::of(own, other, goals, threads.stop());
+  if (head_start_) loser_to_move_.use(*head_start_);
   if (winner == cat_side) kept_rows_ = ZeroedArray<Word>(nodes_ * loser_to_move_.stride());
 }
 
@@ -60,6 +69,7 @@ void Attractor::run(const Settings& settings, detail::MemoryBudget budget, doubl
     return true;
   };
   add_finished_positions();
+  if (head_start_) winner_to_move_.use(*head_start_);
   while (true) {
     winner_to_move_.end_round();
     loser_to_move_.end_round();
@@ -104,6 +114,11 @@ void Attractor::add_finished_positions() {
       }
       if (wins == &loser_to_move_) {
         for (const std::uint32_t word : stuck_words) buffer.add(word, stuck[word]);
+        for (const Node from :
+             head_start_ ? other_.backward().successors(row) : std::span<Node>()) {
+          if (other_.forward().successors(from).size() == 1)
+            buffer.add(word_of(from), bit_of(from));
+        }
       }
       wins->add_collected(row, buffer);
     }
@@ -129,10 +144,15 @@ void Attractor::add_forced_predecessors() {
     if (single) single_cycles += cycles;
   }
   force_in_batches(batched_);
-  threads_.for_each_range(single_.size(), single_cycles,
-                          [&](std::size_t at, std::size_t end, unsigned id) {
-                            for (; at < end; ++at) force_near_delta(*single_[at], workers_[id]);
-                          });
+  threads_.for_each_range(
+      single_.size(), single_cycles, [&](std::size_t at, std::size_t end, unsigned id) {
+        for (; at < end; ++at) {
+          const Frontier::Row& later = *single_[std::min(at + lookahead, end - 1)];
+          winner_to_move_.prefetch(later.row, later);
+          loser_to_move_.prefetch(later.row, later);
+          force_near_delta(*single_[at], workers_[id]);
+        }
+      });
 }
 
 void Attractor::force_in_batches(std::span<const Frontier::Row* const> rows) {
@@ -148,6 +168,7 @@ void Attractor::force_in_batches(std::span<const Frontier::Row* const> rows) {
         worker.finder ? *worker.finder : worker.finder.emplace(other_.plan());
     finder.run(worker.whole_rows);
     for (std::size_t at = 0; at < batch.size(); ++at) {
+      if (at + lookahead < batch.size()) loser_to_move_.prefetch(batch[at + lookahead]->row);
       keep_for_this_round(batch[at]->row);
       loser_to_move_.add_whole(batch[at]->row, finder.forced(at), worker.buffer);
     }
@@ -212,6 +233,11 @@ void Attractor::sweep_all_rows(double cycles) {
     Worker& worker = workers_[id];
     worker.sources.resize(nodes_);
     for (; row < end; ++row) {
+      const auto later = static_cast<Node>(std::min(row + lookahead, end - 1));
+      const auto targets = own_.forward().successors(later);
+      for (const Node target : targets.first(std::min<std::size_t>(2, targets.size())))
+        if (delta_of_row_[target] != nullptr)
+          winner_to_move_.prefetch(later, *delta_of_row_[target]);
       std::size_t count = 0;
       for (const Node target : own_.forward().successors(static_cast<Node>(row))) {
         worker.sources[count] = delta_of_row_[target];
@@ -237,6 +263,8 @@ void Attractor::push_to_some_rows(double cycles) {
         Worker& worker = workers_[id];
         worker.sources.resize(nodes_);
         for (; at < end; ++at) {
+          const Node later = pushed_rows_[std::min(at + lookahead, end - 1)];
+          winner_to_move_.prefetch(later, *pushes_[first_push_[later]].source);
           const Node row = pushed_rows_[at];
           std::size_t count = 0;
           for (std::uint32_t push = first_push_[row]; push != 0; push = pushes_[push].next) {

@@ -65,6 +65,7 @@ class Attractor {
   Recorder& recorder_;
   const Workers& threads_;
   Node nodes_;
+  std::optional<HeadStart> head_start_;
   // The positions that the winner wins.
   Wins winner_to_move_;
   Wins loser_to_move_;

@@ -82,6 +82,12 @@ struct Delta {
   std::span<const std::uint32_t> words;
   /// Calls that overlap in time differ in `row` or `winner`, and in `worker` or `winner`.
   unsigned worker;
+  /// If there is a head start, the columns whose wins take one ply more.
+  const Word* ahead = nullptr;
+
+  [[nodiscard]] std::uint64_t plies_at(Node column) const {
+    return plies + (ahead != nullptr && has_bit(ahead, column) ? 1 : 0);
+  }
 };
 
 struct WonPosition {
@@ -97,7 +103,8 @@ struct Trail {
   std::span<const WonPosition> positions;
 };
 
-/// Hears of each won position once; those of one winner and turn in the order of their plies.
+/// Hears of each won position once; those of one winner and turn in the order of their plies. With
+/// a head start, a position may come before one whose win is one ply shorter.
 class Recorder {
  public:
   virtual void record(const Delta& delta) = 0;
@@ -105,6 +112,7 @@ class Recorder {
   virtual void record(const Trail& trail) = 0;
   /// True once no later round is of interest.
   [[nodiscard]] virtual bool satisfied() const { return false; }
+  [[nodiscard]] virtual bool allows_head_start() const { return true; }
 
  protected:
   ~Recorder() = default;

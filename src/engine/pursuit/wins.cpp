@@ -85,7 +85,11 @@ Wins::View Wins::view() const {
                                : View{matrix_.data(), stride_, goals_.barred, goals_.mouse};
 }
 
-void Wins::tell(std::span<const WonPosition> positions) const {
+void Wins::tell(std::span<WonPosition> positions) const {
+  if (head_start_ != nullptr) {
+    for (WonPosition& position : positions)
+      position.plies += has_bit(head_start_->ahead(turn_, position.row), position.column) ? 1 : 0;
+  }
   if (!positions.empty()) recorder_->record(Trail{winner_, turn_, positions});
 }
 
@@ -119,7 +123,8 @@ void Wins::drop_unwinnable(Node row, Word* bits) const {
 void Wins::publish(Node row, const Word* bits, std::span<const std::uint32_t> words,
                    unsigned worker) {
   if (words.empty()) return;
-  recorder_->record(Delta{winner_, turn_, plies_, row, bits, words, worker});
+  const Word* const ahead = head_start_ != nullptr ? head_start_->ahead(turn_, row) : nullptr;
+  recorder_->record(Delta{winner_, turn_, plies_, row, bits, words, worker, ahead});
   add_to_frontier(row, bits, words, worker);
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/core/zeroed_array.hpp"
 #include "engine/pursuit/frontier.hpp"
+#include "engine/pursuit/head_start.hpp"
 #include "engine/pursuit/terms.hpp"
 
 namespace zugzwang {
@@ -65,6 +66,22 @@ class Wins {
   [[nodiscard]] std::uint64_t frontier_plies() const { return plies_ - 1; }
   [[nodiscard]] View view() const;
 
+  // Unless these two are inlined at once, g++ finds that they have no effect and drops the calls.
+
+  /// Asks for the first and last of the words that a frontier's row lists.
+  [[gnu::always_inline]] void prefetch(Node row, const Frontier::Row& like) const {
+    if (like.listed_count == 0) return;
+    __builtin_prefetch(this->row(row) + like.words().front().index);
+    __builtin_prefetch(this->row(row) + like.words().back().index);
+  }
+  [[gnu::always_inline]] void prefetch(Node row) const {
+    for (std::size_t word = 0; word < std::min(stride_, most_prefetched); word += vector_words)
+      __builtin_prefetch(this->row(row) + word);
+  }
+
+  /// It applies to what is added from now on, and must outlive this.
+  void use(const HeadStart& head_start) { head_start_ = &head_start; }
+
   /// Adds what `buffer` collected through `add`, and empties it.
   void add_collected(Node row, RowBuffer& buffer);
   /// Adds a whole padded row, which it may change. If that is `buffer`'s own, it is emptied.
@@ -72,12 +89,15 @@ class Wins {
   /// What was added since the last call becomes the frontier, and plies go up by one.
   void end_round();
 
-  /// Passes on to the recorder what was set through the view.
-  void tell(std::span<const WonPosition> positions) const;
+  /// Passes on to the recorder what was set through the view, once their rounds are made plies.
+  void tell(std::span<WonPosition> positions) const;
   /// Makes them the frontier. The recorder has heard of them.
   void set_frontier(std::span<const WonPosition> positions, std::uint64_t plies);
 
  private:
+  /// Past so many words, the processor has seen the pattern.
+  static constexpr std::size_t most_prefetched = 64;
+
   void drop_unwinnable(Node row, Word* bits) const;
   void publish(Node row, const Word* bits, std::span<const std::uint32_t> words, unsigned worker);
   void add_to_frontier(Node row, const Word* bits, std::span<const std::uint32_t> words,
@@ -87,6 +107,7 @@ class Wins {
   Player turn_;
   Goals goals_;
   Recorder* recorder_;
+  const HeadStart* head_start_ = nullptr;
   std::size_t stride_;
   std::size_t most_listed_;
   std::vector<std::uint32_t> every_word_;

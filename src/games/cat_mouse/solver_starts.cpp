@@ -49,12 +49,12 @@ class SurveyRecorder final : public Recorder {
       : numbering_(pursuit.numbering()),
         hole_(numbering_.inner(pursuit.goals().mouse)),
         turn_(turn),
-        smallest_in_word_(words_for(pursuit.size()), no_node),
+        sorted_in_words_(pursuit.size()),
         seen_(std::size_t{2} * pursuit.workers().count()) {
-    for (Node node = 0; node < pursuit.size(); ++node) {
-      Node& smallest = smallest_in_word_[word_of(node)];
-      smallest = std::min(smallest, numbering_.outer(node));
-    }
+    for (Node node = 0; node < pursuit.size(); ++node)
+      sorted_in_words_[node] = numbering_.outer(node);
+    for (std::size_t word = 0; word < words_for(pursuit.size()); ++word)
+      std::ranges::sort(columns_of(word));
   }
 
   void record(const Delta& delta) override {
@@ -62,19 +62,8 @@ class SurveyRecorder final : public Recorder {
     Seen& seen = seen_[std::size_t{2} * delta.worker + static_cast<std::size_t>(delta.winner)];
     seen.wins += count_bits(delta.bits, delta.words) - (has_bit(delta.bits, hole_) ? 1 : 0) -
                  (has_bit(delta.bits, delta.row) ? 1 : 0);
-    const Node row = numbering_.outer(delta.row);
-    const auto could_beat = [&](Node column) {
-      return seen.beaten_by(delta.plies, mouse_and_cat(delta.winner, row, column));
-    };
-    if (!could_beat(0)) return;
-    for (const std::uint32_t word : delta.words) {
-      if (!could_beat(smallest_in_word_[word])) continue;
-      for (const Node node : BitsOf(delta.bits[word], word)) {
-        if (node == hole_ || node == delta.row || !could_beat(numbering_.outer(node))) continue;
-        seen.plies = delta.plies;
-        seen.start = mouse_and_cat(delta.winner, row, numbering_.outer(node));
-      }
-    }
+    if (delta.ahead != nullptr) note_longest(delta, delta.plies + 1, seen);
+    note_longest(delta, delta.plies, seen);
   }
 
   void record(const Trail& trail) override {
@@ -85,7 +74,7 @@ class SurveyRecorder final : public Recorder {
     };
     seen.wins += std::ranges::count_if(trail.positions, is_start);
     for (const WonPosition& position : std::views::reverse(trail.positions)) {
-      if (position.plies < seen.plies) return;
+      if (position.plies + 1 < seen.plies) return;
       const auto start = mouse_and_cat(trail.winner, numbering_.outer(position.row),
                                        numbering_.outer(position.column));
       if (!is_start(position) || !seen.beaten_by(position.plies, start)) continue;
@@ -97,10 +86,38 @@ class SurveyRecorder final : public Recorder {
   [[nodiscard]] std::span<const Seen> seen() const { return seen_; }
 
  private:
+  /// The outer numbers of one word's columns.
+  std::span<Node> columns_of(std::size_t word) {
+    const std::span rest = std::span(sorted_in_words_).subspan(word * word_bits);
+    return rest.first(std::min(rest.size(), word_bits));
+  }
+
+  /// Looks at the delta's wins of that many plies.
+  void note_longest(const Delta& delta, std::uint64_t plies, Seen& seen) {
+    const Node row = numbering_.outer(delta.row);
+    const auto could_beat = [&](Node column) {
+      return seen.beaten_by(plies, mouse_and_cat(delta.winner, row, column));
+    };
+    if (!could_beat(0)) return;
+    for (const std::uint32_t word : delta.words) {
+      if (!could_beat(sorted_in_words_[word * word_bits])) continue;
+      const Word ahead = delta.ahead != nullptr ? delta.ahead[word] : 0;
+      const Word bits = delta.bits[word] & (plies > delta.plies ? ahead : ~ahead);
+      if (bits == 0) continue;
+      for (const Node column : columns_of(word)) {
+        if (!could_beat(column)) break;
+        const Node node = numbering_.inner(column);
+        if ((bits & bit_of(node)) == 0 || node == hole_ || node == delta.row) continue;
+        seen.plies = plies;
+        seen.start = mouse_and_cat(delta.winner, row, column);
+      }
+    }
+  }
+
   const Numbering& numbering_;
   Node hole_;
   Player turn_;
-  std::vector<Node> smallest_in_word_;  // lets the search for the smallest start skip most words
+  std::vector<Node> sorted_in_words_;  // lets the search for the smallest start skip most columns
   std::vector<Seen> seen_;
 };
 

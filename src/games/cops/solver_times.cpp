@@ -33,6 +33,8 @@ class LoneCopRecorder final : public Recorder {
   }
 
   [[nodiscard]] bool satisfied() const override { return any_full_ && late_enough_; }
+  /// A row's last robber must be its slowest.
+  [[nodiscard]] bool allows_head_start() const override { return false; }
 
   std::vector<std::uint32_t> times;
 
