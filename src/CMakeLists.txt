@@ -117,7 +117,7 @@ pkg_check_modules(gvc REQUIRED libgvc)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 
-zugzwang_layer(kit/formats BELOW text USES pugixml::pugixml ZLIB::ZLIB ${CMAKE_DL_LIBS})
+zugzwang_layer(kit/formats BELOW text bits USES pugixml::pugixml ZLIB::ZLIB ${CMAKE_DL_LIBS})
 target_include_directories(zugzwang_formats SYSTEM PRIVATE ${cgraph_INCLUDE_DIRS})
 zugzwang_load_late(formats cgraph "DOT cannot be read")
 zugzwang_layer(kit/certificate BELOW words)

@@ -242,6 +242,7 @@ TEST(Sources, ACharacterOrLineEndMayStraddleTwoReads) {
 
 TEST(PlainLists, TakeOnlyWhatTheGeneralReaderReadsTheSame) {
   Random random(7);
+  const std::vector<VectorTarget> targets = supported_vector_targets();
   int taken = 0;
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = random_tree(random.between(3, round % 20 == 0 ? 110 : 12), 5, 1, random);
@@ -249,12 +250,15 @@ TEST(PlainLists, TakeOnlyWhatTheGeneralReaderReadsTheSame) {
     for (Node node = 0; node < graph.size(); ++node)
       text += fmt::format("{}[{}]", node > 0 ? ',' : '[', fmt::join(graph.successors(node), ","));
     text += "]\n";
+    use_vector_target(targets[round / 20 % targets.size()]);
     ASSERT_EQ(read_plain_lists(text).has_value(), graph.size() <= 100) << text;
+    check_plain_lists(text);
     text.replace(random.below(text.size()), random.below(3),
                  pick(random, {"", "0", "1", ",", "[", "]", ",[]"}));
     check_plain_lists(text);
     taken += read_plain_lists(text) ? 1 : 0;
   }
+  use_vector_target(targets.front());
   EXPECT_GT(taken, 100);
 }
 

@@ -25,7 +25,14 @@ class SmallAttractor {
   /// Only the rows in `logged` go into the log.
   SmallAttractor(const Row* own_moves, const Row* other_moves, Node size, const Goals& goals,
                  Word logged, SmallDelta*& log)
-      : own_moves_(own_moves), other_moves_(other_moves), logged_(logged) {
+      : own_moves_(own_moves), logged_(logged) {
+    for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
+      for (std::size_t at = 0; at < capacity; at += lanes) {
+        constexpr hn::Rebind<std::uint8_t, Tag> low_bytes;
+        const auto rows = hn::ShiftRightSame(hn::Load(tag, other_moves + at), 8 * byte);
+        hn::StoreU(hn::TruncateTo(low_bytes, rows), low_bytes, other_moves_[byte] + at);
+      }
+    }
     const Word nodes = low_bits(size);
     // The rows of the nodes that are no goal differ only where the pieces meet.
     const Word usually_open = goals.winnable(winner, word_bits).word(0) & nodes;
@@ -108,12 +115,17 @@ class SmallAttractor {
     return found;
   }
 
+  /// With a byte for each node, the answer comes out of the fewest vectors.
   [[nodiscard]] HWY_INLINE Word forced_into(Row set) const {
-    const auto outside = hn::Set(tag, static_cast<Row>(~set));
+    constexpr hn::CappedTag<std::uint8_t, capacity> bytes;
     Word forced = 0;
-    for (std::size_t at = 0; at < vectors; ++at) {
-      const auto escapes = hn::And(outside, hn::Load(tag, other_moves_ + at * lanes));
-      forced |= mask_bits(tag, hn::Eq(escapes, hn::Zero(tag))) << (at * lanes);
+    for (std::size_t at = 0; at < capacity; at += hn::MaxLanes(bytes)) {
+      auto escapes = hn::Zero(bytes);
+      for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
+        const auto outside = hn::Set(bytes, static_cast<std::uint8_t>(~set >> 8 * byte));
+        escapes = hn::OrAnd(escapes, outside, hn::Load(bytes, other_moves_[byte] + at));
+      }
+      forced |= mask_bits(bytes, hn::Eq(escapes, hn::Zero(bytes))) << at;
     }
     return forced;
   }
@@ -121,8 +133,8 @@ class SmallAttractor {
   HWY_ALIGN Row winner_to_move_[capacity];
   HWY_ALIGN Row loser_to_move_[capacity];
   HWY_ALIGN Row open_[capacity];  // positions that this player can ever win
+  HWY_ALIGN std::uint8_t other_moves_[sizeof(Row)][capacity];  // by byte of the row, then by node
   const Row* own_moves_;
-  const Row* other_moves_;
   Word logged_;
   Word winner_to_move_frontier_ = 0;  // the rows that the last round changed
   Word loser_to_move_frontier_ = 0;

@@ -4,70 +4,90 @@
 #include <array>
 #include <span>
 
-// No loop here branches on the text, since short rows would mispredict each of their ends.
+#include "engine/bits/vector_target.hpp"
 
-namespace zugzwang {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kit/formats/plain_lists.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engine/bits/mask_bits-inl.hpp"
+
+// Short rows would mispredict each of their ends, so the text is read in windows of 64 bytes, as
+// words with a bit for each byte. Windows overlap by two, so that every byte is seen between both
+// its neighbours.
+
+HWY_BEFORE_NAMESPACE();
+namespace zugzwang::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
 namespace {
 
 constexpr std::size_t longest_text = 1 << 13;
 
-/// Whether the text, which begins with `[[`, goes on to its last byte as rows of numbers of up to
-/// two digits with no leading zero.
-bool is_plain(std::string_view text) {
-  unsigned char is_right = 1;
-  for (std::size_t at = 0; at + 3 < text.size(); ++at) {
-    const char before = text[at];
-    const char here = text[at + 1];
-    const char next = text[at + 2];
-    const auto digit = [](char c) -> unsigned char {
-      return static_cast<unsigned char>(c - '0') < 10;
-    };
-    const auto is = [](char c, char wanted) -> unsigned char { return c == wanted; };
-    is_right &=
-        (is(here, '[') & (digit(next) | is(next, ']'))) | (is(here, ']') & is(next, ',')) |
-        (is(here, ',') & ((is(before, ']') & is(next, '[')) | (digit(before) & digit(next)))) |
-        (digit(here) & (is(next, ',') | is(next, ']') |
-                        (digit(next) & (digit(before) ^ 1) & (is(here, '0') ^ 1))));
+/// What each byte adds to a number if it stands before the last digit.
+constexpr auto tens = [] {
+  std::array<std::uint8_t, 256> values{};
+  for (int digit = 0; digit < 10; ++digit) values['0' + digit] = 10 * digit;
+  return values;
+}();
+
+/// The bytes of a window that are one of `count` characters from `first` on.
+HWY_INLINE Word places_of(const std::uint8_t* window, char first, std::uint8_t count = 1) {
+  constexpr hn::CappedTag<std::uint8_t, word_bits> tag;
+  Word places = 0;
+  for (std::size_t at = 0; at < word_bits; at += hn::MaxLanes(tag)) {
+    const auto offset = hn::Sub(hn::LoadU(tag, window + at), hn::Set(tag, first));
+    places |= mask_bits(tag, hn::Eq(offset, hn::Min(offset, hn::Set(tag, count - 1)))) << at;
   }
-  return is_right != 0;
+  return places;
 }
 
-}  // namespace
+struct Window {
+  HWY_INLINE explicit Window(const std::uint8_t* bytes)
+      : opens(places_of(bytes, '[')),
+        closes(places_of(bytes, ']')),
+        commas(places_of(bytes, ',')),
+        digits(places_of(bytes, '0', 10)),
+        zeros(places_of(bytes, '0')) {}
+
+  static Word before(Word places) { return places >> 1; }
+  static Word after(Word places) { return places << 1; }
+
+  /// The bytes that fit rows of numbers of up to two digits with no leading zero.
+  [[nodiscard]] Word plain() const {
+    return (opens & before(digits | closes)) | (closes & before(commas)) |
+           (commas & ((after(closes) & before(opens)) | (after(digits) & before(digits)))) |
+           (digits & (before(commas | closes) | (before(digits) & ~after(digits) & ~zeros)));
+  }
+
+  Word opens, closes, commas, digits, zeros;
+};
 
 std::optional<PlainLists> read_plain_lists(std::string_view text) {
-  if (!text.starts_with("[[")) return {};
   text = text.substr(0, longest_text);
   const std::size_t end = text.find('\n');
   if (end == std::string_view::npos) return {};
   text = text.substr(0, end);
-  if (!text.ends_with("]]") || !is_plain(text)) return {};
+  if (!text.ends_with("]]")) return {};
 
-  // Each byte says whether a number or a row ends there, in its high bits.
-  constexpr unsigned number_ends = 8;
-  constexpr unsigned row_ends = 9;
-  std::array<std::uint16_t, longest_text> items;  // only the part written is read
-  const std::size_t size = text.size() - 2;
-  for (std::size_t at = 0; at < size; ++at) {
-    const auto tens = static_cast<std::uint8_t>(text[at] - '0');
-    const auto ones = static_cast<std::uint8_t>(text[at + 1] - '0');
-    const auto next = static_cast<std::uint8_t>(text[at + 2] - '0');
-    const auto number =
-        static_cast<std::uint16_t>(10 * (tens < 10 ? tens : 0) + ones + (1 << number_ends));
-    // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch
-    items[at] = ((ones < 10) & (next >= 10)) ? number : text[at + 1] == ']' ? 1 << row_ends : 0;
-  }
-  items[size] = 0;
+  // Only the part written of each array is read.
+  std::array<std::uint8_t, longest_text + word_bits> bytes;
   std::array<Node, longest_text / 2> targets;
   std::array<std::uint32_t, longest_text / 2> offsets;
+  std::ranges::copy(text, bytes.begin());
+  std::fill_n(&bytes[end - 1], word_bits, ',');  // the last row then ends as the others do
   std::uint32_t arcs = offsets[0] = 0;
   std::size_t nodes = 0;
-  // Two bytes end at most one number, and then one row.
-  for (std::size_t at = 0; at < size; at += 2) {
-    const std::uint32_t pair = items[at] | items[at + 1];
-    targets[arcs] = pair & 0xFF;
-    arcs += pair >> number_ends & 1;
-    offsets[nodes + 1] = arcs;
-    nodes += pair >> row_ends;
+  for (std::size_t first = 0; first + 2 < end; first += word_bits - 2) {
+    const std::uint8_t* const here = &bytes[first];
+    const Window window(here);
+    const Word inner = low_bits(std::min(word_bits, end - first) - 1) & ~Word{1};
+    if ((inner & ~window.plain()) != 0) return {};
+    const Word number_ends = inner & window.digits & ~Window::before(window.digits);
+    for (const std::uint32_t at : BitsOf(inner & window.closes))
+      offsets[++nodes] = arcs + hwy::PopCount(number_ends & (bit_of(at) - 1));
+    for (const std::uint32_t at : BitsOf(number_ends))
+      targets[arcs++] = tens[here[at - 1]] + here[at] - '0';
   }
   Node largest = 0;
   for (const Node target : std::span(targets).first(arcs)) largest = std::max(largest, target);
@@ -76,7 +96,20 @@ std::optional<PlainLists> read_plain_lists(std::string_view text) {
   Graph graph =
       Graph::from_rows({offsets.data(), &offsets[nodes + 1]}, {targets.data(), &targets[arcs]});
   if (graph.one_way_edge()) return {};
-  return PlainLists{std::move(graph), text.size()};
+  return PlainLists{std::move(graph), end};
+}
+
+}  // namespace
+}  // namespace zugzwang::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace zugzwang {
+
+std::optional<PlainLists> read_plain_lists(std::string_view text) {
+  if (!text.starts_with("[[")) return {};
+  return ZUGZWANG_DISPATCH(read_plain_lists)(text);
 }
 
 }  // namespace zugzwang
+#endif
