@@ -42,7 +42,7 @@ double ThinRounds::most_bytes(const Moves& other) {
 }
 
 double ThinRounds::bytes() const {
-  return static_cast<double>(2 * sizeof(WonPosition) * winner_to_move_.positions.size()) +
+  return static_cast<double>(2 * sizeof(WonPosition) * winner_to_move_.capacity) +
          (arcs_into_ ? ArcsInto::bytes(other_) : 0);
 }
 
@@ -64,7 +64,7 @@ void ThinRounds::play(const Workers& threads, const std::function<bool(std::uint
     for (Queue* queue : queues) played += queue->tell_and_rewind();
   }
   for (Queue* queue : queues)
-    queue->wins.set_frontier(std::span(queue->positions).first(queue->end), plies_);
+    queue->wins.set_frontier({queue->positions.get(), queue->end}, plies_);
 }
 
 /// 0 unless the frontiers are thin.
@@ -95,8 +95,8 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
   const Wins::View lost = loser_to_move_.wins.view();
   const Graph& own_backward = own_.backward();
   const ArcsInto& arcs_into = *arcs_into_;
-  WonPosition* const wins = winner_to_move_.positions.data();
-  WonPosition* const losses = loser_to_move_.positions.data();
+  WonPosition* const wins = winner_to_move_.positions.get();
+  WonPosition* const losses = loser_to_move_.positions.get();
   while (std::max(winner_to_move_.first, loser_to_move_.first) < positions_a_report) {
     const std::uint64_t plies = plies_ + 1;
     WonPosition* const wins_end = wins + winner_to_move_.end;
@@ -142,7 +142,10 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
 }
 
 void ThinRounds::Queue::take_frontier(std::size_t room) {
-  if (positions.size() < room) positions.resize(room);
+  if (capacity < room) {
+    positions = std::make_unique_for_overwrite<WonPosition[]>(room);
+    capacity = room;
+  }
   first = end = 0;
   for (const Frontier::Row& delta : wins.frontier()) {
     const auto take = [&](Word bits, std::uint32_t index) {
@@ -158,14 +161,14 @@ void ThinRounds::Queue::take_frontier(std::size_t room) {
 
 /// Returns how many positions were played from.
 std::size_t ThinRounds::Queue::tell_and_rewind() {
-  wins.tell(std::span(positions).subspan(told, end - told));
-  std::shift_left(positions.data(), positions.data() + end, static_cast<std::ptrdiff_t>(first));
+  wins.tell({positions.get() + told, end - told});
+  std::shift_left(positions.get(), positions.get() + end, static_cast<std::ptrdiff_t>(first));
   told = end -= first;
   return std::exchange(first, 0);
 }
 
 void ThinRounds::Queue::take_back(const WonPosition* last) {
-  for (const WonPosition* position = positions.data() + end; position != last; ++position)
+  for (const WonPosition* position = positions.get() + end; position != last; ++position)
     clear_bit(wins.row(position->row), position->column);
 }
 

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <optional>
-#include <vector>
 
 #include "engine/pursuit/arcs_into.hpp"
 #include "engine/pursuit/escapes.hpp"
@@ -41,7 +41,8 @@ class ThinRounds {
   /// The recorder has heard of those before `told`.
   struct Queue {
     Wins& wins;
-    std::vector<WonPosition> positions{};
+    std::unique_ptr<WonPosition[]> positions{};  // most rounds touch little of it
+    std::size_t capacity = 0;
     std::size_t first = 0;
     std::size_t end = 0;
     std::size_t told = 0;

@@ -98,19 +98,29 @@ class SurveyRecorder final : public Recorder {
     const auto could_beat = [&](Node column) {
       return seen.beaten_by(plies, mouse_and_cat(delta.winner, row, column));
     };
-    if (!could_beat(0)) return;
-    for (const std::uint32_t word : delta.words) {
-      if (!could_beat(sorted_in_words_[word * word_bits])) continue;
+    const auto bits_in = [&](std::size_t word) {
       const Word ahead = delta.ahead != nullptr ? delta.ahead[word] : 0;
-      const Word bits = delta.bits[word] & (plies > delta.plies ? ahead : ~ahead);
-      if (bits == 0) continue;
-      for (const Node column : columns_of(word)) {
-        if (!could_beat(column)) break;
+      return delta.bits[word] & (plies > delta.plies ? ahead : ~ahead);
+    };
+    const auto try_ascending = [&](const auto& columns) {
+      for (const Node column : columns) {
+        if (!could_beat(column)) return;
         const Node node = numbering_.inner(column);
-        if ((bits & bit_of(node)) == 0 || node == hole_ || node == delta.row) continue;
+        if ((bits_in(word_of(node)) & bit_of(node)) == 0 || node == hole_ || node == delta.row)
+          continue;
         seen.plies = plies;
         seen.start = mouse_and_cat(delta.winner, row, column);
       }
+    };
+    // After a round's first rows, fewer columns are left to try than words.
+    const auto words = static_cast<Node>(delta.words.size());
+    if (!could_beat(words)) {
+      try_ascending(std::views::iota(Node{0}, words));
+      return;
+    }
+    for (const std::uint32_t word : delta.words) {
+      if (could_beat(sorted_in_words_[word * word_bits]) && bits_in(word) != 0)
+        try_ascending(columns_of(word));
     }
   }
 
