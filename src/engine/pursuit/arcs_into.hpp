@@ -16,8 +16,11 @@ class ArcsInto {
   struct Arc {
     /// The source's successors in the target's word.
     Word piece;
+    /// Those in one other word, if there are any.
+    Word next_piece;
     Node source;
-    bool is_only_piece;
+    std::uint32_t next_word : 31;
+    std::uint32_t has_more : 1;
   };
 
   ArcsInto(const Moves& moves, const std::stop_token& stop)
@@ -29,9 +32,11 @@ class ArcsInto {
     for (Node source = 0; source < nodes; ++source) {
       detail::throw_if_stopped(stop);
       const Moves::Successors& successors = moves.successors(source);
-      for (const Moves::Piece& piece : std::span(successors.pieces, successors.count)) {
+      for (std::uint32_t at = 0; at < successors.count; ++at) {
+        const Moves::Piece& piece = successors.pieces[at];
+        const Moves::Piece& next = successors.pieces[(at + 1) % successors.count];
         for (const Node target : BitsOf(piece.nodes, piece.word))
-          arcs_[starts_[target + 1]++] = {piece.nodes, source, successors.count == 1};
+          arcs_[starts_[target + 1]++] = {piece.nodes, next.nodes, source, next.word, successors.count > 2};
       }
     }
   }

@@ -14,7 +14,7 @@ constexpr std::size_t rows_a_round = 2;
 /// A round that grows by more than this factor goes back to be judged again.
 constexpr std::size_t most_growth = 4;
 /// So does any round after this many of the first one's width, since its rows may have grown few.
-constexpr std::size_t rounds_between_checks = 16;
+constexpr std::size_t rounds_between_checks = 32;
 /// The recorder hears of about so many positions at once, which stay in the first cache.
 constexpr std::size_t positions_a_report = 512;
 /// Wider rounds gain from threads, and their queues would take much memory.
@@ -51,20 +51,28 @@ void ThinRounds::play(const Workers& threads, const std::function<bool(std::uint
   // Listing the arcs costs as much as a round for each move of a node, so a short game does
   // without.
   if (plies_ < other_.forward().arc_count() / other_.forward().size()) return;
-  const std::size_t size = thin_frontier_size(threads.count());
-  if (size == 0) return;
-  if (!arcs_into_) arcs_into_.emplace(other_, threads.stop());
+  for (bool more = true; more;) {
+    const std::size_t size = thin_frontier_size(threads.count());
+    if (size == 0) return;
+    if (!arcs_into_) arcs_into_.emplace(other_, threads.stop());
+    more = play_a_while(size, go_on);
+  }
+}
+
+/// True if the game goes on, in rounds that are not much wider than `size`.
+bool ThinRounds::play_a_while(std::size_t size, const std::function<bool(std::uint64_t)>& go_on) {
   const std::size_t widest = widest_round(size);
   const std::array queues{&winner_to_move_, &loser_to_move_};
   for (Queue* queue : queues) queue->take_frontier(queue_size(widest, own_.forward().size()));
   const std::size_t most_played = rounds_between_checks * (size + positions_a_report);
-  std::size_t played = 0;
-  for (bool more = true; more && played < most_played && go_on(plies_);) {
-    more = play_while_there_is_room(widest);
+  bool more = true;
+  for (std::size_t played = 0; more && played < most_played;) {
+    more = go_on(plies_) && play_while_there_is_room(widest);
     for (Queue* queue : queues) played += queue->tell_and_rewind();
   }
   for (Queue* queue : queues)
     queue->wins.set_frontier({queue->positions.get(), queue->end}, plies_);
+  return more;
 }
 
 /// 0 unless the frontiers are thin.
@@ -109,11 +117,13 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
     for (const WonPosition* from = wins + winner_to_move_.first;
          from != wins_end && next_loss <= losses_end + widest; ++from) {
       const Node row = from->row;
-      Escapes::InRow search(escapes_, row, won.row(row));
-      const Word open = ~won.row(row)[word_of(from->column)];
-      for (const auto& [piece, node, is_only_piece] : arcs_into[from->column]) {
-        const bool is_forced = (piece & open) == 0 && (is_only_piece || search.none_from(node));
-        if (!is_forced || !lost.is_open(row, node)) continue;
+      const Word* const won_row = won.row(row);
+      const Word open = ~won_row[word_of(from->column)];
+      for (const ArcsInto::Arc& arc : arcs_into[from->column]) {
+        if ((arc.piece & open) != 0 || (arc.next_piece & ~won_row[arc.next_word]) != 0) continue;
+        const Node node = arc.source;
+        if (arc.has_more && !Escapes::InRow(escapes_, row, won_row).none_from(node)) continue;
+        if (!lost.is_open(row, node)) continue;
         set_bit(lost.row(row), node);
         *next_loss++ = {row, node, plies};
       }

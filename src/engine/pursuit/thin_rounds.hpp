@@ -28,7 +28,7 @@ class ThinRounds {
   static double most_bytes(const Moves& other);
   [[nodiscard]] double bytes() const;
 
-  /// If the frontiers are thin, plays on for a while, and leaves the last round's positions as the
+  /// If the frontiers are thin, plays on while they are, and leaves the last round's positions as the
   /// frontiers. Now and then it tells `go_on` the plies, and stops on false.
   void play(const Workers& threads, const std::function<bool(std::uint64_t)>& go_on);
 
@@ -53,6 +53,7 @@ class ThinRounds {
   };
 
   [[nodiscard]] std::size_t thin_frontier_size(unsigned threads) const;
+  bool play_a_while(std::size_t size, const std::function<bool(std::uint64_t)>& go_on);
   bool play_while_there_is_room(std::size_t widest);
 
   const Moves& own_;

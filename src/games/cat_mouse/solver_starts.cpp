@@ -49,12 +49,12 @@ class SurveyRecorder final : public Recorder {
       : numbering_(pursuit.numbering()),
         hole_(numbering_.inner(pursuit.goals().mouse)),
         turn_(turn),
-        sorted_in_words_(pursuit.size()),
+        smallest_in_word_(words_for(pursuit.size()), no_node),
         seen_(std::size_t{2} * pursuit.workers().count()) {
-    for (Node node = 0; node < pursuit.size(); ++node)
-      sorted_in_words_[node] = numbering_.outer(node);
-    for (std::size_t word = 0; word < words_for(pursuit.size()); ++word)
-      std::ranges::sort(columns_of(word));
+    for (Node node = 0; node < pursuit.size(); ++node) {
+      Node& smallest = smallest_in_word_[word_of(node)];
+      smallest = std::min(smallest, numbering_.outer(node));
+    }
   }
 
   void record(const Delta& delta) override {
@@ -62,8 +62,7 @@ class SurveyRecorder final : public Recorder {
     Seen& seen = seen_[std::size_t{2} * delta.worker + static_cast<std::size_t>(delta.winner)];
     seen.wins += count_bits(delta.bits, delta.words) - (has_bit(delta.bits, hole_) ? 1 : 0) -
                  (has_bit(delta.bits, delta.row) ? 1 : 0);
-    if (delta.ahead != nullptr) note_longest(delta, delta.plies + 1, seen);
-    note_longest(delta, delta.plies, seen);
+    note_longest(delta, seen);
   }
 
   void record(const Trail& trail) override {
@@ -86,48 +85,35 @@ class SurveyRecorder final : public Recorder {
   [[nodiscard]] std::span<const Seen> seen() const { return seen_; }
 
  private:
-  /// The outer numbers of one word's columns.
-  std::span<Node> columns_of(std::size_t word) {
-    const std::span rest = std::span(sorted_in_words_).subspan(word * word_bits);
-    return rest.first(std::min(rest.size(), word_bits));
-  }
-
-  /// Looks at the delta's wins of that many plies.
-  void note_longest(const Delta& delta, std::uint64_t plies, Seen& seen) {
+  void note_longest(const Delta& delta, Seen& seen) const {
     const Node row = numbering_.outer(delta.row);
+    const std::uint64_t most_plies = delta.plies + (delta.ahead != nullptr ? 1 : 0);
     const auto could_beat = [&](Node column) {
-      return seen.beaten_by(plies, mouse_and_cat(delta.winner, row, column));
+      return seen.beaten_by(most_plies, mouse_and_cat(delta.winner, row, column));
     };
-    const auto bits_in = [&](std::size_t word) {
-      const Word ahead = delta.ahead != nullptr ? delta.ahead[word] : 0;
-      return delta.bits[word] & (plies > delta.plies ? ahead : ~ahead);
-    };
-    const auto try_ascending = [&](const auto& columns) {
-      for (const Node column : columns) {
-        if (!could_beat(column)) return;
-        const Node node = numbering_.inner(column);
-        if ((bits_in(word_of(node)) & bit_of(node)) == 0 || node == hole_ || node == delta.row)
-          continue;
-        seen.plies = plies;
-        seen.start = mouse_and_cat(delta.winner, row, column);
-      }
+    const auto consider = [&](Node node) {
+      const auto start = mouse_and_cat(delta.winner, row, numbering_.outer(node));
+      if (node == hole_ || node == delta.row || !seen.beaten_by(delta.plies_at(node), start)) return;
+      seen.plies = delta.plies_at(node);
+      seen.start = start;
     };
     // After a round's first rows, fewer columns are left to try than words.
-    const auto words = static_cast<Node>(delta.words.size());
-    if (!could_beat(words)) {
-      try_ascending(std::views::iota(Node{0}, words));
+    if (!could_beat(static_cast<Node>(delta.words.size()))) {
+      for (Node column = 0; could_beat(column); ++column) {
+        if (has_bit(delta.bits, numbering_.inner(column))) consider(numbering_.inner(column));
+      }
       return;
     }
     for (const std::uint32_t word : delta.words) {
-      if (could_beat(sorted_in_words_[word * word_bits]) && bits_in(word) != 0)
-        try_ascending(columns_of(word));
+      if (!could_beat(smallest_in_word_[word])) continue;
+      for (const Node node : BitsOf(delta.bits[word], word)) consider(node);
     }
   }
 
   const Numbering& numbering_;
   Node hole_;
   Player turn_;
-  std::vector<Node> sorted_in_words_;  // lets the search for the smallest start skip most columns
+  std::vector<Node> smallest_in_word_;  // lets the search for the smallest start skip most words
   std::vector<Seen> seen_;
 };
 
