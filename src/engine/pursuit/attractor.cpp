@@ -8,7 +8,7 @@ namespace zugzwang {
 namespace {
 
 /// So many rows take about as long as a miss in the cache.
-constexpr std::size_t lookahead = 4;
+constexpr std::size_t rows_ahead = 4;
 
 }  // namespace
 
@@ -147,7 +147,7 @@ void Attractor::add_forced_predecessors() {
   threads_.for_each_range(
       single_.size(), single_cycles, [&](std::size_t at, std::size_t end, unsigned id) {
         for (; at < end; ++at) {
-          const Frontier::Row& later = *single_[std::min(at + lookahead, end - 1)];
+          const Frontier::Row& later = *single_[std::min(at + rows_ahead, end - 1)];
           winner_to_move_.prefetch(later.row, later);
           loser_to_move_.prefetch(later.row, later);
           force_near_delta(*single_[at], workers_[id]);
@@ -168,7 +168,7 @@ void Attractor::force_in_batches(std::span<const Frontier::Row* const> rows) {
         worker.finder ? *worker.finder : worker.finder.emplace(other_.plan());
     finder.run(worker.whole_rows);
     for (std::size_t at = 0; at < batch.size(); ++at) {
-      if (at + lookahead < batch.size()) loser_to_move_.prefetch(batch[at + lookahead]->row);
+      if (at + rows_ahead < batch.size()) loser_to_move_.prefetch(batch[at + rows_ahead]->row);
       keep_for_this_round(batch[at]->row);
       loser_to_move_.add_whole(batch[at]->row, finder.forced(at), worker.buffer);
     }
@@ -233,7 +233,7 @@ void Attractor::sweep_all_rows(double cycles) {
     Worker& worker = workers_[id];
     worker.sources.resize(nodes_);
     for (; row < end; ++row) {
-      const auto later = static_cast<Node>(std::min(row + lookahead, end - 1));
+      const auto later = static_cast<Node>(std::min(row + rows_ahead, end - 1));
       const auto targets = own_.forward().successors(later);
       for (const Node target : targets.first(std::min<std::size_t>(2, targets.size())))
         if (delta_of_row_[target] != nullptr)
@@ -263,7 +263,7 @@ void Attractor::push_to_some_rows(double cycles) {
         Worker& worker = workers_[id];
         worker.sources.resize(nodes_);
         for (; at < end; ++at) {
-          const Node later = pushed_rows_[std::min(at + lookahead, end - 1)];
+          const Node later = pushed_rows_[std::min(at + rows_ahead, end - 1)];
           winner_to_move_.prefetch(later, *pushes_[first_push_[later]].source);
           const Node row = pushed_rows_[at];
           std::size_t count = 0;

@@ -1,7 +1,6 @@
 #include "engine/pursuit/thin_rounds.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace zugzwang {
@@ -14,7 +13,7 @@ constexpr std::size_t rows_a_round = 2;
 /// A round that grows by more than this factor goes back to be judged again.
 constexpr std::size_t most_growth = 4;
 /// So does any round after this many of the first one's width, since its rows may have grown few.
-constexpr std::size_t rounds_between_checks = 32;
+constexpr std::size_t rounds_between_checks = 16;
 /// The recorder hears of about so many positions at once, which stay in the first cache.
 constexpr std::size_t positions_a_report = 512;
 /// Wider rounds gain from threads, and their queues would take much memory.
@@ -30,6 +29,60 @@ std::size_t queue_size(std::size_t widest, Node nodes) {
 std::size_t widest_round(std::size_t frontier) {
   return most_growth * (frontier + rows_a_round * positions_a_row);
 }
+
+/// One round. Each half adds the predecessors of some positions from `next` on, and returns their
+/// end. It gives up once they are more than `widest`.
+struct Step {
+  Wins::View won;
+  Wins::View lost;
+  const Graph& own_backward;
+  const ArcsInto& arcs_into;
+  Escapes& escapes;
+  std::size_t widest;
+
+  WonPosition* add_losses(std::span<const WonPosition> wins, WonPosition* next, std::uint64_t plies) const {
+    const WonPosition* const last = next + widest;
+    for (const WonPosition& from : wins) {
+      const Node row = from.row;
+      const Word* const won_row = won.row(row);
+      Word* const lost_row = lost.row(row);
+      const Word open = ~won_row[word_of(from.column)];
+      for (const ArcsInto::Arc& arc : arcs_into[from.column]) {
+        if ((arc.piece & open) != 0 || (arc.next_piece & ~won_row[arc.next_word]) != 0) continue;
+        const Node node = arc.source;
+        if (has_bit(lost_row, node) || node == row || node == lost.closed_column) continue;
+        if (arc.has_more && !none_from(row, node)) continue;
+        set_bit(lost_row, node);
+        *next++ = {row, node, plies};
+      }
+      if (next > last) break;
+    }
+    return next;
+  }
+
+  [[gnu::noinline]] bool none_from(Node row, Node node) const {
+    return Escapes::InRow(escapes, row, won.row(row)).none_from(node);
+  }
+
+  WonPosition* add_wins(std::span<const WonPosition> losses, WonPosition* next, std::uint64_t plies) const {
+    const WonPosition* const last = next + widest;
+    const Wins::View view = won;
+    for (const WonPosition& from : losses) {
+      const Node column = from.column;
+      if (column == view.closed_column) continue;
+      Word* const words = view.matrix + word_of(column);
+      const Word bit = bit_of(column);
+      for (const Node row : own_backward.successors(from.row)) {
+        Word& word = words[row * view.stride];
+        if ((word & bit) != 0 || row == column || row == view.closed_row) continue;
+        word |= bit;
+        *next++ = {row, column, plies};
+      }
+      if (next > last) break;
+    }
+    return next;
+  }
+};
 
 }  // namespace
 
@@ -80,15 +133,14 @@ std::size_t ThinRounds::thin_frontier_size(unsigned threads) const {
   const std::array frontiers{winner_to_move_.wins.frontier(), loser_to_move_.wins.frontier()};
   const std::size_t rows = frontiers[0].size() + frontiers[1].size();
   const std::size_t most =
-      std::min(most_positions, positions_a_row * (rows / threads + rows_a_round));
+      std::min(most_positions, positions_a_row * (rows / ((threads + 1) / 2) + rows_a_round));
   std::size_t size = 0;
   for (const std::span<Frontier::Row> frontier : frontiers) {
     for (const Frontier::Row& delta : frontier) {
       size += delta.listed_positions;
       if (delta.whole != nullptr) {
         if (own_.backward().successors(delta.row).size() > most_moves_to_a_whole_row) return 0;
-        for (const Word word : std::span(delta.whole, loser_to_move_.wins.stride()))
-          size += std::popcount(word);
+        size += count_bits(delta.whole, loser_to_move_.wins.every_word());
       }
       if (size > most) return 0;
     }
@@ -98,11 +150,7 @@ std::size_t ThinRounds::thin_frontier_size(unsigned threads) const {
 
 /// False if a round added nothing, or was too wide and has been taken back.
 bool ThinRounds::play_while_there_is_room(std::size_t widest) {
-  // As locals, these need not be read again after each write.
-  const Wins::View won = winner_to_move_.wins.view();
-  const Wins::View lost = loser_to_move_.wins.view();
-  const Graph& own_backward = own_.backward();
-  const ArcsInto& arcs_into = *arcs_into_;
+  const Step step{winner_to_move_.wins.view(), loser_to_move_.wins.view(), own_.backward(), *arcs_into_, escapes_, widest};
   WonPosition* const wins = winner_to_move_.positions.get();
   WonPosition* const losses = loser_to_move_.positions.get();
   while (std::max(winner_to_move_.first, loser_to_move_.first) < positions_a_report) {
@@ -113,31 +161,8 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest) {
       return false;
 
     // These come first, since they must not see the wins of their own round.
-    WonPosition* next_loss = losses_end;
-    for (const WonPosition* from = wins + winner_to_move_.first;
-         from != wins_end && next_loss <= losses_end + widest; ++from) {
-      const Node row = from->row;
-      const Word* const won_row = won.row(row);
-      const Word open = ~won_row[word_of(from->column)];
-      for (const ArcsInto::Arc& arc : arcs_into[from->column]) {
-        if ((arc.piece & open) != 0 || (arc.next_piece & ~won_row[arc.next_word]) != 0) continue;
-        const Node node = arc.source;
-        if (arc.has_more && !Escapes::InRow(escapes_, row, won_row).none_from(node)) continue;
-        if (!lost.is_open(row, node)) continue;
-        set_bit(lost.row(row), node);
-        *next_loss++ = {row, node, plies};
-      }
-    }
-    WonPosition* next_win = wins_end;
-    for (const WonPosition* from = losses + loser_to_move_.first;
-         from != losses_end && next_win <= wins_end + widest; ++from) {
-      const Node column = from->column;
-      for (const Node row : own_backward.successors(from->row)) {
-        if (!won.is_open(row, column)) continue;
-        set_bit(won.row(row), column);
-        *next_win++ = {row, column, plies};
-      }
-    }
+    WonPosition* const next_loss = step.add_losses({wins + winner_to_move_.first, wins_end}, losses_end, plies);
+    WonPosition* const next_win = step.add_wins({losses + loser_to_move_.first, losses_end}, wins_end, plies);
 
     if (next_loss > losses_end + widest || next_win > wins_end + widest) {
       winner_to_move_.take_back(next_win);

@@ -62,6 +62,7 @@ class Wins {
 
   [[nodiscard]] Word* row(Node row) const { return matrix_.data() + row * stride_; }
   [[nodiscard]] std::size_t stride() const { return stride_; }
+  [[nodiscard]] std::span<const std::uint32_t> every_word() const { return every_word_; }
   [[nodiscard]] std::span<Frontier::Row> frontier() { return last_.rows(); }
   [[nodiscard]] std::uint64_t frontier_plies() const { return plies_ - 1; }
   [[nodiscard]] View view() const;

@@ -62,7 +62,8 @@ class SurveyRecorder final : public Recorder {
     Seen& seen = seen_[std::size_t{2} * delta.worker + static_cast<std::size_t>(delta.winner)];
     seen.wins += count_bits(delta.bits, delta.words) - (has_bit(delta.bits, hole_) ? 1 : 0) -
                  (has_bit(delta.bits, delta.row) ? 1 : 0);
-    note_longest(delta, seen);
+    if (delta.ahead != nullptr) note_longest(delta, delta.plies + 1, seen);
+    note_longest(delta, delta.plies, seen);
   }
 
   void record(const Trail& trail) override {
@@ -72,8 +73,10 @@ class SurveyRecorder final : public Recorder {
       return position.row != hole && position.column != hole;
     };
     seen.wins += std::ranges::count_if(trail.positions, is_start);
+    const auto mouse = trail.winner == mouse_side ? &WonPosition::row : &WonPosition::column;
     for (const WonPosition& position : std::views::reverse(trail.positions)) {
       if (position.plies + 1 < seen.plies) return;
+      if (position.plies <= seen.plies && numbering_.outer(position.*mouse) > seen.start.first) continue;
       const auto start = mouse_and_cat(trail.winner, numbering_.outer(position.row),
                                        numbering_.outer(position.column));
       if (!is_start(position) || !seen.beaten_by(position.plies, start)) continue;
@@ -85,28 +88,29 @@ class SurveyRecorder final : public Recorder {
   [[nodiscard]] std::span<const Seen> seen() const { return seen_; }
 
  private:
-  void note_longest(const Delta& delta, Seen& seen) const {
+  /// Looks at those of the delta's wins that take so many plies.
+  void note_longest(const Delta& delta, std::uint64_t plies, Seen& seen) const {
     const Node row = numbering_.outer(delta.row);
-    const std::uint64_t most_plies = delta.plies + (delta.ahead != nullptr ? 1 : 0);
     const auto could_beat = [&](Node column) {
-      return seen.beaten_by(most_plies, mouse_and_cat(delta.winner, row, column));
+      return seen.beaten_by(plies, mouse_and_cat(delta.winner, row, column));
     };
-    const auto consider = [&](Node node) {
-      const auto start = mouse_and_cat(delta.winner, row, numbering_.outer(node));
-      if (node == hole_ || node == delta.row || !seen.beaten_by(delta.plies_at(node), start)) return;
-      seen.plies = delta.plies_at(node);
-      seen.start = start;
+    const auto consider = [&](std::size_t word, Word among) {
+      const Word ahead = delta.ahead != nullptr ? delta.ahead[word] : 0;
+      among &= delta.bits[word] & (plies > delta.plies ? ahead : ~ahead);
+      for (const Node node : BitsOf(among, word)) {
+        if (node == hole_ || node == delta.row || !could_beat(numbering_.outer(node))) continue;
+        seen.plies = plies;
+        seen.start = mouse_and_cat(delta.winner, row, numbering_.outer(node));
+      }
     };
     // After a round's first rows, fewer columns are left to try than words.
     if (!could_beat(static_cast<Node>(delta.words.size()))) {
-      for (Node column = 0; could_beat(column); ++column) {
-        if (has_bit(delta.bits, numbering_.inner(column))) consider(numbering_.inner(column));
-      }
+      for (Node column = 0; could_beat(column); ++column)
+        consider(word_of(numbering_.inner(column)), bit_of(numbering_.inner(column)));
       return;
     }
     for (const std::uint32_t word : delta.words) {
-      if (!could_beat(smallest_in_word_[word])) continue;
-      for (const Node node : BitsOf(delta.bits[word], word)) consider(node);
+      if (could_beat(smallest_in_word_[word])) consider(word, ~Word{0});
     }
   }
 
