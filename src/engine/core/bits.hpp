@@ -18,7 +18,7 @@ constexpr Word low_bits(std::size_t count) {
 }
 
 constexpr bool has_bit(const Word* row, std::size_t index) {
-  return (row[word_of(index)] & bit_of(index)) != 0;
+  return (row[word_of(index)] >> index % word_bits & 1) != 0;
 }
 constexpr void set_bit(Word* row, std::size_t index) { row[word_of(index)] |= bit_of(index); }
 constexpr void clear_bit(Word* row, std::size_t index) { row[word_of(index)] &= ~bit_of(index); }

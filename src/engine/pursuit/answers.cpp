@@ -35,16 +35,16 @@ class StartRecorder final : public Recorder {
 
   void record(const Trail& trail) override {
     const Player waiting = opponent(start_.turn);
-    for (const auto [row, column, plies] : trail.positions) {
-      const PursuitPosition position = position_at(trail.winner, trail.turn, row, column);
-      if (position.node_of(waiting) != start_.node_of(waiting)) continue;
+    trail.for_each([&](MatrixCell cell, std::uint64_t plies) {
+      const PursuitPosition position = position_at(trail.winner, trail.turn, cell.row, cell.column);
+      if (position.node_of(waiting) != start_.node_of(waiting)) return;
       if (trail.turn == waiting) {
         after_move_[position.node_of(start_.turn)] = {win_for(trail.winner), plies};
       } else if (position.node_of(start_.turn) == start_.node_of(start_.turn)) {
         value_ = {win_for(trail.winner), plies};
         decided_ = true;
       }
-    }
+    });
   }
 
   [[nodiscard]] bool satisfied() const override { return decided_; }
@@ -95,9 +95,10 @@ void PursuitTable::record(const Delta& delta) {
 }
 
 void PursuitTable::record(const Trail& trail) {
-  for (const auto [row, column, plies] : trail.positions)
-    codes_[index(position_at(trail.winner, trail.turn, row, column))] =
+  trail.for_each([&](MatrixCell cell, std::uint64_t plies) {
+    codes_[index(position_at(trail.winner, trail.turn, cell.row, cell.column))] =
         encode_win(trail.winner, plies);
+  });
 }
 
 std::size_t PursuitTable::index(const PursuitPosition& inner) const {

@@ -36,7 +36,8 @@ class ArcsInto {
         const Moves::Piece& piece = successors.pieces[at];
         const Moves::Piece& next = successors.pieces[(at + 1) % successors.count];
         for (const Node target : BitsOf(piece.nodes, piece.word))
-          arcs_[starts_[target + 1]++] = {piece.nodes, next.nodes, source, next.word, successors.count > 2};
+          arcs_[starts_[target + 1]++] = {piece.nodes, next.nodes, source, next.word,
+                                          successors.count > 2};
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <zugzwang/settings.hpp>
 
 #include "engine/pursuit/numbering.hpp"
+#include "engine/pursuit/recorder.hpp"
 #include "engine/threads/workers.hpp"
 
 namespace zugzwang {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 #include <zugzwang/game.hpp>
 #include <zugzwang/graph.hpp>
@@ -70,52 +69,5 @@ constexpr PursuitPosition position_at(Player winner, Player turn, Node row, Node
   return winner == mouse_side ? PursuitPosition{row, column, turn}
                               : PursuitPosition{column, row, turn};
 }
-
-/// The positions of one row that a round adds to a player's wins.
-struct Delta {
-  Player winner;
-  Player turn;
-  std::uint64_t plies;
-  Node row;
-  const Word* bits;
-  /// Every word of `bits` that is not zero, and maybe others.
-  std::span<const std::uint32_t> words;
-  /// Calls that overlap in time differ in `row` or `winner`, and in `worker` or `winner`.
-  unsigned worker;
-  /// If there is a head start, the columns whose wins take one ply more.
-  const Word* ahead = nullptr;
-
-  [[nodiscard]] std::uint64_t plies_at(Node column) const {
-    return plies + (ahead != nullptr && has_bit(ahead, column) ? 1 : 0);
-  }
-};
-
-struct WonPosition {
-  Node row;
-  Node column;
-  std::uint64_t plies;
-};
-
-/// The positions that some thin rounds add to a player's wins. None is a finished one.
-struct Trail {
-  Player winner;
-  Player turn;
-  std::span<const WonPosition> positions;
-};
-
-/// Hears of each won position once; those of one winner and turn in the order of their plies. With
-/// a head start, a position may come before one whose win is one ply shorter.
-class Recorder {
- public:
-  virtual void record(const Delta& delta) = 0;
-  /// Overlaps in time with no other call for its winner.
-  virtual void record(const Trail& trail) = 0;
-  /// True once no later round is of interest.
-  [[nodiscard]] virtual bool satisfied() const { return false; }
-  [[nodiscard]] virtual bool allows_head_start() const { return true; }
-
- protected:
-  ~Recorder() = default;
-};
 
 }  // namespace zugzwang

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "engine/pursuit/arcs_into.hpp"
 #include "engine/pursuit/escapes.hpp"
@@ -28,33 +29,33 @@ class ThinRounds {
   static double most_bytes(const Moves& other);
   [[nodiscard]] double bytes() const;
 
-  /// If the frontiers are thin, plays on while they are, and leaves the last round's positions as the
-  /// frontiers. Now and then it tells `go_on` the plies, and stops on false.
+  /// If the frontiers are thin, plays on while they are, and leaves the last round's positions as
+  /// the frontiers. Now and then it tells `go_on` the plies, and stops on false.
   void play(const Workers& threads, const std::function<bool(std::uint64_t)>& go_on);
 
  private:
-  /// The positions of one matrix, in the order of their plies:
+  /// The rounds between two reports to the recorder, whose bounds stay in the first cache.
+  static constexpr std::size_t most_rounds = 512;
+
+  /// The positions of one matrix, round by round. The recorder has heard of the first round.
   ///
-  ///     | earlier rounds | the frontier | the round in play |
-  ///     0                first          end
-  ///
-  /// The recorder has heard of those before `told`.
+  ///     | first round | ... | the frontier | the round in play |
+  ///     bounds[0]           bounds[rounds] bounds[rounds + 1]
   struct Queue {
     Wins& wins;
-    std::unique_ptr<WonPosition[]> positions{};  // most rounds touch little of it
+    std::unique_ptr<MatrixCell[]> cells{};  // most rounds touch little of it
     std::size_t capacity = 0;
-    std::size_t first = 0;
-    std::size_t end = 0;
-    std::size_t told = 0;
+    std::vector<std::uint32_t> bounds = std::vector<std::uint32_t>(most_rounds + 2);
 
     void take_frontier(std::size_t room);
-    std::size_t tell_and_rewind();
-    void take_back(const WonPosition* last);
+    void tell_and_rewind(std::uint64_t plies, std::size_t rounds);
+    void take_back(const MatrixCell* first, const MatrixCell* last);
   };
 
   [[nodiscard]] std::size_t thin_frontier_size(unsigned threads) const;
-  bool play_a_while(std::size_t size, const std::function<bool(std::uint64_t)>& go_on);
-  bool play_while_there_is_room(std::size_t widest);
+  bool play_a_while(std::size_t size, std::size_t widths,
+                    const std::function<bool(std::uint64_t)>& go_on);
+  bool play_while_there_is_room(std::size_t widest, std::size_t& played);
 
   const Moves& own_;
   const Moves& other_;

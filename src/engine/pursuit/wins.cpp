@@ -85,20 +85,18 @@ Wins::View Wins::view() const {
                                : View{matrix_.data(), stride_, goals_.barred, goals_.mouse};
 }
 
-void Wins::tell(std::span<WonPosition> positions) const {
-  if (head_start_ != nullptr) {
-    for (WonPosition& position : positions)
-      position.plies += has_bit(head_start_->ahead(turn_, position.row), position.column) ? 1 : 0;
-  }
-  if (!positions.empty()) recorder_->record(Trail{winner_, turn_, positions});
+void Wins::tell(std::uint64_t first_plies, const MatrixCell* cells,
+                std::span<const std::uint32_t> bounds) const {
+  if (bounds.front() != bounds.back())
+    recorder_->record(Trail{winner_, turn_, first_plies, cells, bounds, head_start_});
 }
 
-void Wins::set_frontier(std::span<const WonPosition> positions, std::uint64_t plies) {
+void Wins::set_frontier(std::span<const MatrixCell> positions, std::uint64_t plies) {
   // Each row's positions are linked, by their places counted from 1.
   std::vector<std::uint32_t> previous(positions.size() + 1);
   for (std::uint32_t place = 1; place <= positions.size(); ++place)
     previous[place] = std::exchange(last_in_row_[positions[place - 1].row], place);
-  for (const WonPosition& position : positions) {
+  for (const MatrixCell& position : positions) {
     for (auto place = std::exchange(last_in_row_[position.row], 0); place != 0;
          place = previous[place]) {
       const Node column = positions[place - 1].column;

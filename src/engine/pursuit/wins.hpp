@@ -6,8 +6,7 @@
 
 #include "engine/core/zeroed_array.hpp"
 #include "engine/pursuit/frontier.hpp"
-#include "engine/pursuit/head_start.hpp"
-#include "engine/pursuit/terms.hpp"
+#include "engine/pursuit/recorder.hpp"
 
 namespace zugzwang {
 
@@ -46,10 +45,6 @@ class Wins {
     Node closed_column;
 
     [[nodiscard]] Word* row(Node row) const { return matrix + row * stride; }
-    [[nodiscard]] bool is_open(Node row, Node column) const {
-      return !has_bit(this->row(row), column) && row != column && row != closed_row &&
-             column != closed_column;
-    }
   };
 
   Wins(Player winner, Player turn, Node nodes, const Goals& goals, Recorder& recorder,
@@ -90,10 +85,11 @@ class Wins {
   /// What was added since the last call becomes the frontier, and plies go up by one.
   void end_round();
 
-  /// Passes on to the recorder what was set through the view, once their rounds are made plies.
-  void tell(std::span<WonPosition> positions) const;
+  /// Passes on to the recorder what was set through the view, as a `Trail`.
+  void tell(std::uint64_t first_plies, const MatrixCell* cells,
+            std::span<const std::uint32_t> bounds) const;
   /// Makes them the frontier. The recorder has heard of them.
-  void set_frontier(std::span<const WonPosition> positions, std::uint64_t plies);
+  void set_frontier(std::span<const MatrixCell> positions, std::uint64_t plies);
 
  private:
   /// Past so many words, the processor has seen the pattern.

@@ -69,19 +69,23 @@ class SurveyRecorder final : public Recorder {
   void record(const Trail& trail) override {
     if (trail.turn != turn_) return;
     Seen& seen = seen_[static_cast<std::size_t>(trail.winner)];
-    const auto is_start = [hole = hole_](const WonPosition& position) {
-      return position.row != hole && position.column != hole;
+    const auto is_start = [hole = hole_](MatrixCell cell) {
+      return cell.row != hole && cell.column != hole;
     };
-    seen.wins += std::ranges::count_if(trail.positions, is_start);
-    const auto mouse = trail.winner == mouse_side ? &WonPosition::row : &WonPosition::column;
-    for (const WonPosition& position : std::views::reverse(trail.positions)) {
-      if (position.plies + 1 < seen.plies) return;
-      if (position.plies <= seen.plies && numbering_.outer(position.*mouse) > seen.start.first) continue;
-      const auto start = mouse_and_cat(trail.winner, numbering_.outer(position.row),
-                                       numbering_.outer(position.column));
-      if (!is_start(position) || !seen.beaten_by(position.plies, start)) continue;
-      seen.plies = position.plies;
-      seen.start = start;
+    std::uint32_t starts = 0;  // as narrow as a node, so that the loop fills its vectors
+    for (const MatrixCell& cell : trail.all()) starts += is_start(cell) ? 1 : 0;
+    seen.wins += starts;
+    const std::uint64_t most_first_plies =
+        trail.first_plies + (trail.head_start != nullptr ? 1 : 0);
+    for (std::size_t round = trail.rounds();
+         round-- > 0 && most_first_plies + round >= seen.plies;) {
+      for (const MatrixCell cell : trail.in_round(round)) {
+        const auto start =
+            mouse_and_cat(trail.winner, numbering_.outer(cell.row), numbering_.outer(cell.column));
+        if (!is_start(cell) || !seen.beaten_by(trail.plies_at(round, cell), start)) continue;
+        seen.plies = trail.plies_at(round, cell);
+        seen.start = start;
+      }
     }
   }
 

@@ -29,7 +29,7 @@ class LoneCopRecorder final : public Recorder {
 
   void record(const Trail& trail) override {
     if (trail.turn != cat_side) return;
-    for (const WonPosition& position : trail.positions) add(position.row, 1, position.plies);
+    trail.for_each([this](MatrixCell cell, std::uint64_t plies) { add(cell.row, 1, plies); });
   }
 
   [[nodiscard]] bool satisfied() const override { return any_full_ && late_enough_; }
