@@ -109,6 +109,13 @@ def ambush(nodes: int) -> list[Edge]:
     return arcs
 
 
+def chains(nodes: int) -> list[Edge]:
+    """Arcs: along two paths to a dead end, and from each of their nodes to one with a loop."""
+    end, sink = nodes - 2, nodes - 1
+    along = [(node, min(node + 2, end)) for node in range(1, end)]
+    return [(0, 1), *along, *((node, sink) for node in range(1, nodes) if node != end)]
+
+
 def kite(nodes: int) -> list[Edge]:
     """A cycle of four with a long tail."""
     return [*path(nodes), (0, 3)]

@@ -97,6 +97,7 @@ def long_games(table: Table) -> None:
     compare_long(table, "the long ladder", inputs.long_ladder(3000), False, 5)
     compare_long(table, "the wheel", inputs.wheel(3000), False, 5)
     compare_long(table, "the ambush", inputs.ambush(3000), True, 5)
+    compare_long(table, "the chains", inputs.chains(3000), True, 3)
     for kind in ("edges", "arcs"):
         _, *lines = run([BUILD / "worst-case", kind, "15", "1", "3000"]).output.splitlines()
         edges = [(int(one), int(other)) for one, other in map(str.split, lines)]

@@ -203,6 +203,20 @@ TEST(Pursuit, TheLaddersLongestWinFollowsItsFormula) {
   expect_every_start_right(CatMouse(long_ladder(131)), in_every_mode);
 }
 
+// Hundreds of rounds each add one position to a row, and every node leads to the last.
+TEST(Pursuit, WideThinRoundsMatchThePlainSolver) {
+  constexpr Node nodes = 330;
+  std::vector<Edge> arcs{{0, 1}, {nodes - 2, nodes - 1}, {nodes - 1, nodes - 1}};
+  for (Node node = 1; node + 2 < nodes; ++node)
+    arcs.insert(arcs.end(), {{node, node + 2}, {node, nodes - 1}});
+  for (const Node tail : {nodes - 2, nodes - 1}) {
+    arcs.push_back({tail, 5});
+    const CatMouse game(Graph::directed(nodes, arcs), {.directed = true});
+    EXPECT_GT(survey(game).longest.value().plies, nodes / 2);
+    expect_every_start_right(game, in_every_mode);
+  }
+}
+
 // A hub's successors lie in more than eight words only past 512 nodes.
 TEST(Pursuit, HubsInLongGamesMatchThePlainSolver) {
   constexpr Node ring = 290;

@@ -130,7 +130,12 @@ void Attractor::add_finished_positions() {
 void Attractor::add_forced_predecessors() {
   if (winner_to_move_.frontier().empty()) return;
   const double degree = static_cast<double>(other_.forward().arc_count()) / nodes_;
-  const double cycles_a_bit = 8 + 12 * degree;
+  constexpr double cycles_an_arc = 12;
+  const double cycles_a_bit = 8 + cycles_an_arc * degree;
+  const std::span<const Word> popular = other_.popular();
+  const auto has_popular = [popular](const Frontier::NewWord& word) {
+    return (word.bits & popular[word.index]) != 0;
+  };
   const double batched_cycles_a_row =
       ForcedPredecessors::cycles(other_.plan(), winner_to_move_.frontier().size()) /
       static_cast<double>(winner_to_move_.frontier().size());
@@ -138,7 +143,9 @@ void Attractor::add_forced_predecessors() {
   single_.clear();
   double single_cycles = 0;
   for (const Frontier::Row& delta : winner_to_move_.frontier()) {
-    const double cycles = cycles_a_bit * delta.listed_positions;
+    double cycles = cycles_a_bit * delta.listed_positions;
+    if (!popular.empty() && std::ranges::any_of(delta.words(), has_popular))
+      cycles += cycles_an_arc * nodes_ / Moves::popular_share;
     const bool single = delta.whole == nullptr && cycles < batched_cycles_a_row;
     (single ? single_ : batched_).push_back(&delta);
     if (single) single_cycles += cycles;

@@ -18,6 +18,9 @@ Moves::Moves(const Graph& graph, const std::stop_token& stop) : plan_(graph) {
     }
     successors_.push_back({nullptr, count, hubs_});
     hubs_ += count > few_pieces ? 1 : 0;
+    if (backward().successors(node).size() < graph.size() / popular_share) continue;
+    popular_.resize(words_for(graph.size()));
+    set_bit(popular_.data(), node);
   }
   const Piece* next = pieces_.data();
   for (Successors& successors : successors_) {

@@ -27,6 +27,9 @@ class Moves {
   /// A node with more pieces than this is a hub. So many take no longer than a cache miss.
   static constexpr std::size_t few_pieces = 8;
 
+  /// A node is popular if at least one node in so many leads to it.
+  static constexpr Node popular_share = 16;
+
   Moves(const Graph& graph, const std::stop_token& stop);
   Moves(const Moves&) = delete;
   Moves& operator=(const Moves&) = delete;
@@ -40,6 +43,8 @@ class Moves {
 
   [[nodiscard]] const Successors& successors(Node node) const { return successors_[node]; }
   [[nodiscard]] Node hubs() const { return hubs_; }
+  /// A row of the popular nodes; empty if there are none.
+  [[nodiscard]] std::span<const Word> popular() const { return popular_; }
 
  private:
   ForcedPlan plan_;
@@ -47,6 +52,7 @@ class Moves {
   std::vector<Piece> pieces_;
   std::vector<Successors> successors_;
   Node hubs_ = 0;
+  std::vector<Word> popular_;
 };
 
 }  // namespace zugzwang

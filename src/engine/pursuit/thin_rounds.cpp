@@ -106,8 +106,10 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest, std::size_t& playe
                       widest};
   MatrixCell* const all_wins = winner_to_move_.cells.get();
   MatrixCell* const all_losses = loser_to_move_.cells.get();
-  std::span wins(all_wins, winner_to_move_.bounds[1]);
-  std::span losses(all_losses, loser_to_move_.bounds[1]);
+  std::uint32_t* const win_bounds = winner_to_move_.bounds.data();
+  std::uint32_t* const loss_bounds = loser_to_move_.bounds.data();
+  std::span wins(all_wins, win_bounds[1]);
+  std::span losses(all_losses, loss_bounds[1]);
   const auto room = static_cast<std::ptrdiff_t>(positions_a_report + widest);
   std::size_t rounds = 0;
   bool more = true;
@@ -128,8 +130,8 @@ bool ThinRounds::play_while_there_is_room(std::size_t widest, std::size_t& playe
     losses = {losses_end, next_loss};
     more = !wins.empty() || !losses.empty();
     ++rounds;
-    winner_to_move_.bounds[rounds + 1] = static_cast<std::uint32_t>(next_win - all_wins);
-    loser_to_move_.bounds[rounds + 1] = static_cast<std::uint32_t>(next_loss - all_losses);
+    win_bounds[rounds + 1] = static_cast<std::uint32_t>(next_win - all_wins);
+    loss_bounds[rounds + 1] = static_cast<std::uint32_t>(next_loss - all_losses);
   }
   for (Queue* queue : {&winner_to_move_, &loser_to_move_}) {
     played += queue->bounds[rounds];

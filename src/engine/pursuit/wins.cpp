@@ -9,8 +9,12 @@
 namespace zugzwang {
 namespace {
 
-/// Past one changed word in each vector, the whole row is quicker to handle than a list.
-std::size_t most_listed_words(Node nodes) { return padded_words(nodes) / vector_words; }
+/// Past one changed word in each vector, the whole row is quicker to handle than a list. Short rows
+/// list a few more, or a long game with a hub would never have a thin round.
+std::size_t most_listed_words(Node nodes) {
+  constexpr std::size_t few = 4;
+  return std::max(padded_words(nodes) / vector_words, std::min(few, words_for(nodes) / 2));
+}
 
 }  // namespace
 
