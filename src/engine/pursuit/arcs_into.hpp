@@ -10,7 +10,7 @@
 namespace zugzwang {
 
 /// The loser's moves into each node. Each comes with the other moves that end in the same word of a
-/// row, so the word that was just won settles most checks, and no other need be fetched.
+/// row, and those in one more word, which settle most checks.
 class ArcsInto {
  public:
   struct Arc {
@@ -27,6 +27,7 @@ class ArcsInto {
       : arcs_(moves.forward().arc_count()), starts_(moves.forward().size() + 2) {
     const Node nodes = moves.forward().size();
     // Each start is kept one place on, and moves up to the next as its arcs are filled in.
+    starts_[0] = starts_[1] = arcs_.data();
     for (Node node = 0; node < nodes; ++node)
       starts_[node + 2] = starts_[node + 1] + moves.backward().successors(node).size();
     for (Node source = 0; source < nodes; ++source) {
@@ -36,24 +37,24 @@ class ArcsInto {
         const Moves::Piece& piece = successors.pieces[at];
         const Moves::Piece& next = successors.pieces[(at + 1) % successors.count];
         for (const Node target : BitsOf(piece.nodes, piece.word))
-          arcs_[starts_[target + 1]++] = {piece.nodes, next.nodes, source, next.word,
-                                          successors.count > 2};
+          *starts_[target + 1]++ = {piece.nodes, next.nodes, source, next.word,
+                                    successors.count > 2};
       }
     }
   }
 
   static double bytes(const Moves& moves) {
     return static_cast<double>(sizeof(Arc) * moves.forward().arc_count() +
-                               sizeof(std::size_t) * moves.forward().size());
+                               sizeof(void*) * moves.forward().size());
   }
 
-  std::span<const Arc> operator[](Node target) const {
-    return {arcs_.data() + starts_[target], arcs_.data() + starts_[target + 1]};
+  std::span<const Arc> operator[](std::size_t target) const {
+    return {starts_[target], starts_[target + 1]};
   }
 
  private:
   ZeroedArray<Arc> arcs_;
-  std::vector<std::size_t> starts_;
+  std::vector<Arc*> starts_;
 };
 
 }  // namespace zugzwang

@@ -29,7 +29,9 @@ struct ThinStep {
         if ((arc.piece & open) != 0 || (arc.next_piece & ~won_row[arc.next_word]) != 0) continue;
         const Node node = arc.source;
         if (has_bit(lost_row, node) || node == row || node == closed_column) continue;
-        if (arc.has_more && !none_from(row, node)) continue;
+        if (arc.has_more) [[unlikely]] {
+          if (!none_from(row, node)) continue;
+        }
         set_bit(lost_row, node);
         *next++ = {row, node};
       }
