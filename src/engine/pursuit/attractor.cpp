@@ -69,6 +69,7 @@ void Attractor::run(const Settings& settings, detail::MemoryBudget budget, doubl
     return true;
   };
   add_finished_positions();
+  // Not before, since the finished positions take no ply.
   if (head_start_) winner_to_move_.use(*head_start_);
   while (true) {
     winner_to_move_.end_round();
@@ -114,14 +115,17 @@ void Attractor::add_finished_positions() {
       }
       if (wins == &loser_to_move_) {
         for (const std::uint32_t word : stuck_words) buffer.add(word, stuck[word]);
-        for (const Node from :
-             head_start_ ? other_.backward().successors(row) : std::span<Node>()) {
-          if (other_.forward().successors(from).size() == 1)
-            buffer.add(word_of(from), bit_of(from));
-        }
+        if (head_start_) add_cornered(row, buffer);
       }
       wins->add_collected(row, buffer);
     }
+  }
+}
+
+// The head start: the mouse has lost where its only move is onto the cat.
+void Attractor::add_cornered(Node row, RowBuffer& buffer) const {
+  for (const Node node : other_.backward().successors(row)) {
+    if (other_.forward().successors(node).size() == 1) buffer.add(word_of(node), bit_of(node));
   }
 }
 
@@ -240,11 +244,13 @@ void Attractor::sweep_all_rows(double cycles) {
     Worker& worker = workers_[id];
     worker.sources.resize(nodes_);
     for (; row < end; ++row) {
+      // Two moves stand for all, since the others' words are mostly the same.
       const auto later = static_cast<Node>(std::min(row + rows_ahead, end - 1));
       const auto targets = own_.forward().successors(later);
-      for (const Node target : targets.first(std::min<std::size_t>(2, targets.size())))
+      for (const Node target : targets.first(std::min<std::size_t>(2, targets.size()))) {
         if (delta_of_row_[target] != nullptr)
           winner_to_move_.prefetch(later, *delta_of_row_[target]);
+      }
       std::size_t count = 0;
       for (const Node target : own_.forward().successors(static_cast<Node>(row))) {
         worker.sources[count] = delta_of_row_[target];

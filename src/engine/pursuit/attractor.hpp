@@ -43,6 +43,7 @@ class Attractor {
 
   [[nodiscard]] double bytes() const;
   void add_finished_positions();
+  void add_cornered(Node row, RowBuffer& buffer) const;
 
   /// Where every move of the loser leads to a win.
   void add_forced_predecessors();

@@ -63,13 +63,13 @@ void ThinRounds::play(const Workers& threads, const std::function<bool(std::uint
 }
 
 /// True if the game goes on, in rounds that are not much wider than `size`.
-bool ThinRounds::play_a_while(std::size_t size, std::size_t widths,
+bool ThinRounds::play_a_while(std::size_t size, std::size_t wait,
                               const std::function<bool(std::uint64_t)>& go_on) {
   const std::size_t widest = widest_round(size);
   const std::array queues{&winner_to_move_, &loser_to_move_};
   for (Queue* queue : queues) queue->take_frontier(queue_size(widest, own_.forward().size()));
   bool more = true;
-  for (std::size_t played = 0; more && played < widths * (size + positions_a_report);)
+  for (std::size_t played = 0; more && played < wait * (size + positions_a_report);)
     more = go_on(plies_) && play_while_there_is_room(widest, played);
   for (Queue* queue : queues)
     queue->wins.set_frontier({queue->cells.get(), queue->bounds[1]}, plies_);
@@ -80,6 +80,7 @@ bool ThinRounds::play_a_while(std::size_t size, std::size_t widths,
 std::size_t ThinRounds::thin_frontier_size(unsigned threads) const {
   const std::array frontiers{winner_to_move_.wins.frontier(), loser_to_move_.wins.frontier()};
   const std::size_t rows = frontiers[0].size() + frontiers[1].size();
+  // Threads share the rows of other rounds, but such short ones gain only about half their number.
   const std::size_t most =
       std::min(most_positions, positions_a_row * (rows / ((threads + 1) / 2) + rows_a_round));
   std::size_t size = 0;

@@ -53,7 +53,7 @@ class ThinRounds {
   };
 
   [[nodiscard]] std::size_t thin_frontier_size(unsigned threads) const;
-  bool play_a_while(std::size_t size, std::size_t widths,
+  bool play_a_while(std::size_t size, std::size_t wait,
                     const std::function<bool(std::uint64_t)>& go_on);
   bool play_while_there_is_room(std::size_t widest, std::size_t& played);
 
