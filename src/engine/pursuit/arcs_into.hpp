@@ -38,7 +38,7 @@ class ArcsInto {
         const Moves::Piece& next = successors.pieces[(at + 1) % successors.count];
         for (const Node target : BitsOf(piece.nodes, piece.word))
           *starts_[target + 1]++ = {piece.nodes, next.nodes, source, next.word,
-                                    successors.count > 2};
+                                    successors.count > 2 ? 1U : 0U};
       }
     }
   }

@@ -10,6 +10,15 @@ namespace {
 /// So many rows take about as long as a miss in the cache.
 constexpr std::size_t rows_ahead = 4;
 
+/// `add_collected` drops the columns that "all but" leaves out.
+void add_columns(const Columns& columns, Node nodes, RowBuffer& buffer) {
+  for (std::uint32_t word = 0; columns.all_but && word < words_for(nodes); ++word)
+    buffer.add(word, low_bits(nodes - word * word_bits));
+  for (const Node column : columns.listed) {
+    if (!columns.all_but && column != no_node) buffer.add(word_of(column), bit_of(column));
+  }
+}
+
 }  // namespace
 
 Attractor::Attractor(Player winner, const Moves& own, const Moves& other, const Goals& goals,
@@ -105,14 +114,7 @@ void Attractor::add_finished_positions() {
     detail::throw_if_stopped(threads_.stop());
     for (Wins* wins : {&winner_to_move_, &loser_to_move_}) {
       if (barred != no_node) set_bit(wins->row(row), barred);
-      // `add_collected` drops the columns that "all but" leaves out.
-      const Columns won = goals_.won(winner_, row);
-      for (std::uint32_t word = 0; won.all_but && word < words_for(nodes_); ++word) {
-        buffer.add(word, low_bits(nodes_ - word * word_bits));
-      }
-      for (const Node column : won.listed) {
-        if (!won.all_but && column != no_node) buffer.add(word_of(column), bit_of(column));
-      }
+      add_columns(goals_.won(winner_, row), nodes_, buffer);
       if (wins == &loser_to_move_) {
         for (const std::uint32_t word : stuck_words) buffer.add(word, stuck[word]);
         if (head_start_) add_cornered(row, buffer);

@@ -166,7 +166,7 @@ void ThinRounds::Queue::tell_and_rewind(std::uint64_t plies, std::size_t rounds)
   bounds[1] = bounds[rounds + 1] - bounds[rounds];
 }
 
-void ThinRounds::Queue::take_back(const MatrixCell* first, const MatrixCell* last) {
+void ThinRounds::Queue::take_back(const MatrixCell* first, const MatrixCell* last) const {
   for (const MatrixCell cell : std::span(first, last)) clear_bit(wins.row(cell.row), cell.column);
 }
 

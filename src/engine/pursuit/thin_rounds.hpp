@@ -49,7 +49,7 @@ class ThinRounds {
 
     void take_frontier(std::size_t room);
     void tell_and_rewind(std::uint64_t plies, std::size_t rounds);
-    void take_back(const MatrixCell* first, const MatrixCell* last);
+    void take_back(const MatrixCell* first, const MatrixCell* last) const;
   };
 
   [[nodiscard]] std::size_t thin_frontier_size(unsigned threads) const;

@@ -77,8 +77,8 @@ class SurveyRecorder final : public Recorder {
     seen.wins += starts;
     const std::uint64_t most_first_plies =
         trail.first_plies + (trail.head_start != nullptr ? 1 : 0);
-    for (std::size_t round = trail.rounds();
-         round-- > 0 && most_first_plies + round >= seen.plies;) {
+    for (std::size_t round = trail.rounds(); round-- > 0;) {
+      if (most_first_plies + round < seen.plies) return;
       for (const MatrixCell cell : trail.in_round(round)) {
         const auto start =
             mouse_and_cat(trail.winner, numbering_.outer(cell.row), numbering_.outer(cell.column));
