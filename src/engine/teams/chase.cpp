@@ -162,13 +162,19 @@ bool Chase::add_wins(const Turn& turn) {
       ForcedPredecessors::cycles(plan_, count) * std::min(rules_.robber_steps, rules_.graph.size());
   std::atomic<bool> any = false;
   workers_.for_each_range(count, cycles, [&](std::size_t at, std::size_t end, unsigned worker) {
-    if (add_wins(turn, at, end, worker)) any = true;
+    // Up to 128 nodes, a loop over a row's words would cost more than the work in it.
+    const bool won = words_ == 1   ? add_wins<1>(turn, at, end, worker)
+                     : words_ == 2 ? add_wins<2>(turn, at, end, worker)
+                                   : add_wins<0>(turn, at, end, worker);
+    if (won) any = true;
   });
   return any;
 }
 
+template <std::size_t known_words>
 bool Chase::add_wins(const Turn& turn, std::size_t at, std::size_t end, unsigned worker) {
-  const std::size_t words = words_;  // as locals, these need not be read again after each write
+  // As locals, these need not be read again after each write.
+  const std::size_t words = known_words > 0 ? known_words : words_;
   const Node nodes = rules_.graph.size();
   const std::size_t batch_size = ForcedPredecessors::batch_size();
   const std::size_t first_row = turn.block * rows_.block_rows();
@@ -191,16 +197,17 @@ bool Chase::add_wins(const Turn& turn, std::size_t at, std::size_t end, unsigned
     }
     if (changed.empty()) break;
     any = true;
-    corner(changed, worker);
+    corner<known_words>(changed, worker);
   }
   return any;
 }
 
 /// `changed` are rows of `caught_`.
+template <std::size_t known_words>
 void Chase::corner(std::span<const Word* const> changed, unsigned worker) {
   std::optional<RobberMoves>& own = robber_moves_[worker];
   RobberMoves& robber = own ? *own : own.emplace(plan_, rules_.robber_steps);
-  const std::size_t words = words_;
+  const std::size_t words = known_words > 0 ? known_words : words_;
   const auto beside = [&](const ZeroedArray<Word>& array, const Word* caught) {
     return array.data() + (caught - caught_.data());
   };

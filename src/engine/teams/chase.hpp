@@ -65,7 +65,10 @@ class Chase {
   void move_cops(Turn& turn, bool is_first);
   Word* move_every_team(std::size_t block);
   bool add_wins(const Turn& turn);
+  /// `known_words` is the length of a row, or 0 for any length.
+  template <std::size_t known_words>
   bool add_wins(const Turn& turn, std::size_t at, std::size_t end, unsigned worker);
+  template <std::size_t known_words>
   void corner(std::span<const Word* const> changed, unsigned worker);
 
   ChaseRules rules_;
