@@ -103,6 +103,30 @@ TEST(Pursuit, EveryDirectedGraphOnThreeNodesWithEveryRule) {
   }
 }
 
+TEST(Pursuit, EachStartOfASmallGraphAloneMatchesThePlainSolver) {
+  Random random(3);
+  const std::vector<VectorTarget> targets = supported_vector_targets();
+  for (std::size_t round = 0; round < 60; ++round) {
+    const auto nodes = static_cast<Node>(random.between(3, round % 3 == 0 ? 64 : 16));
+    const Graph graph = round % 2 == 0 ? random_tree(nodes, nodes, nodes / 4, random)
+                                       : random_graph(nodes, std::size_t{2} * nodes, random, true);
+    const CatMouse game = with_random_rules(graph, random);
+    const Table<AnyStart> general = tabulate(AnyStart{game});
+    const Table<CatMouse> plain(
+        detail::FromLookup(),
+        [&](const CatMouse::Position& position) { return general.value(position); }, 0);
+    use_vector_target(targets[round / 6 % targets.size()]);
+    for (const CatMouse::Position& start : AnyStart{game}.moves(AnyStart::start())) {
+      CatMouse::Options options = game.options();
+      options.mouse = start.mouse;
+      options.cat = start.cat;
+      const CatMouse from_there(graph, options);
+      ASSERT_TRUE(solve(from_there) == detail::solution_from(from_there, plain)) << round;
+    }
+  }
+  use_vector_target(targets.front());
+}
+
 class PursuitAtSize : public testing::TestWithParam<Node> {};
 
 TEST_P(PursuitAtSize, MatchesThePlainSolverInEveryMode) {

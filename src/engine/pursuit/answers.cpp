@@ -61,9 +61,16 @@ class StartRecorder final : public Recorder {
 }  // namespace
 
 PursuitSolution solve_start(const Pursuit& pursuit, const PursuitPosition& start) {
-  const PursuitPosition inner = pursuit.numbering().inner(start);
-  StartRecorder recorder(inner, pursuit.size());
-  pursuit.run(recorder, inner);
+  if (pursuit.is_small()) {
+    const auto [value, moves] =
+        pursuit.as_small([&](const SmallPursuit& small) { return small_start(small, start); });
+    PursuitSolution solution{value, {}};
+    solution.best_moves.reserve(std::popcount(moves));
+    for (const Node move : BitsOf(moves)) solution.best_moves.push_back(move);
+    return solution;
+  }
+  StartRecorder recorder(pursuit.numbering().inner(start), pursuit.size());
+  pursuit.run(recorder);
   // A best move's position has one ply less than the start, so it was decided before the stop.
   PursuitSolution solution{recorder.value(), {}};
   for (const Node move : pursuit.moves(start.turn).successors(start.node_of(start.turn))) {

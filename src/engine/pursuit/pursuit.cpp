@@ -1,18 +1,28 @@
 #include "engine/pursuit/pursuit.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include <zugzwang/detail/memory.hpp>
 
 #include "engine/core/limits.hpp"
 #include "engine/pursuit/attractor.hpp"
-#include "engine/pursuit/small.hpp"
 #include "engine/threads/workers.hpp"
 
 namespace zugzwang {
 namespace {
 
 double recorder_bytes(Node nodes, double extra) { return extra * 2 * nodes * nodes; }
+
+void run_small(const SmallPursuit& pursuit, Recorder& recorder) {
+  static constexpr std::array<std::uint32_t, 1> only_word{0};
+  SmallLog log(pursuit.mouse_moves.size);
+  for (const Player winner : {mouse_side, cat_side}) {
+    if (recorder.satisfied()) return;
+    for (const SmallDelta& delta : small_wins(winner, pursuit, log))
+      recorder.record(Delta{winner, delta.turn, delta.plies, delta.row, &delta.bits, only_word, 0});
+  }
+}
 
 }  // namespace
 
@@ -33,33 +43,18 @@ Pursuit::Pursuit(const Graph& mouse_moves, const Graph& cat_moves, const Goals& 
       goals_(goals),
       settings_(settings),
       extra_(extra),
-      workers_({.threads = size() > SmallGraph::max_nodes ? settings.threads : 1,
-                .stop = settings.stop}) {
+      workers_({.threads = is_small() ? 1 : settings.threads, .stop = settings.stop}) {
   detail::throw_if_stopped(settings.stop);
   require_memory(size(), extra, settings);
-  if (size() > SmallGraph::max_nodes)
+  if (!is_small())
     numbering_ = Numbering(mouse_moves, goals.mouse == no_node ? 0 : goals.mouse, settings.stop);
 }
 
-void Pursuit::run(Recorder& recorder, std::optional<PursuitPosition> until) const {
-  if (size() <= SmallGraph::max_nodes) {
-    run_small(recorder, until);
+void Pursuit::run(Recorder& recorder) const {
+  if (is_small()) {
+    as_small([&](const SmallPursuit& pursuit) { run_small(pursuit, recorder); });
   } else {
     run_large(recorder);
-  }
-}
-
-void Pursuit::run_small(Recorder& recorder, std::optional<PursuitPosition> until) const {
-  static constexpr std::array<std::uint32_t, 1> only_word{0};
-  const SmallGraph mouse(mouse_moves_);
-  const SmallGraph cat = &mouse_moves_ == &cat_moves_ ? mouse : SmallGraph(cat_moves_);
-  SmallLog log(size());
-  for (const Player winner : {mouse_side, cat_side}) {
-    if (recorder.satisfied()) return;
-    for (const SmallDelta& delta :
-         small_wins(winner, mouse, cat, goals_, log, until ? &*until : nullptr)) {
-      recorder.record(Delta{winner, delta.turn, delta.plies, delta.row, &delta.bits, only_word, 0});
-    }
   }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include <zugzwang/settings.hpp>
 
 #include "engine/pursuit/numbering.hpp"
 #include "engine/pursuit/recorder.hpp"
+#include "engine/pursuit/small.hpp"
 #include "engine/threads/workers.hpp"
 
 namespace zugzwang {
@@ -29,11 +28,19 @@ class Pursuit {
   [[nodiscard]] const Workers& workers() const { return workers_; }
 
   /// Tells the recorder of the won positions, in inner numbers, until it is satisfied.
-  /// With `until`, it wants only that position and those one move on.
-  void run(Recorder& recorder, std::optional<PursuitPosition> until = {}) const;
+  void run(Recorder& recorder) const;
+
+  [[nodiscard]] bool is_small() const { return size() <= SmallGraph::max_nodes; }
+
+  /// Returns `work(pursuit)` for the same pursuit in its small form. Requires `is_small()`.
+  template <class Work>
+  auto as_small(const Work& work) const {
+    const SmallGraph mouse(mouse_moves_);
+    if (&mouse_moves_ == &cat_moves_) return work(SmallPursuit{mouse, mouse, goals_});
+    return work(SmallPursuit{mouse, SmallGraph(cat_moves_), goals_});
+  }
 
  private:
-  void run_small(Recorder& recorder, std::optional<PursuitPosition> until) const;
   void run_large(Recorder& recorder) const;
 
   const Graph& mouse_moves_;

@@ -14,7 +14,21 @@ namespace zugzwang::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 namespace {
 
-constexpr Word bit_if_any(Node node) { return node == no_node ? 0 : bit_of(node); }
+/// Writes down what each round adds.
+struct Log {
+  SmallDelta* next;
+  std::uint16_t plies = 0;
+
+  /// An empty row is written too and then dropped, which spares a branch.
+  void add(Word bits, Node row, Player turn) {
+    *next = {bits, plies, static_cast<std::uint8_t>(row), turn};
+    next += bits != 0 ? 1 : 0;
+  }
+};
+
+struct NoLog {
+  static void add(Word /*bits*/, Node /*row*/, Player /*turn*/) {}
+};
 
 /// One player's wins, for as many nodes as a Row has bits. Vectors run down the rows.
 template <class Row, Player winner>
@@ -22,17 +36,20 @@ class SmallAttractor {
  public:
   static constexpr std::size_t capacity = 8 * sizeof(Row);
 
-  /// Only the rows in `logged` go into the log.
-  SmallAttractor(const Row* own_moves, const Row* other_moves, Node size, const Goals& goals,
-                 Word logged, SmallDelta*& log)
-      : own_moves_(own_moves), logged_(logged) {
-    for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
-      for (std::size_t at = 0; at < capacity; at += lanes) {
-        constexpr hn::Rebind<std::uint8_t, Tag> low_bytes;
-        const auto rows = hn::ShiftRightSame(hn::Load(tag, other_moves + at), 8 * byte);
-        hn::StoreU(hn::TruncateTo(low_bytes, rows), low_bytes, other_moves_[byte] + at);
-      }
+  template <class AnyLog>
+  SmallAttractor(const SmallPursuit& pursuit, AnyLog& log) {
+    constexpr Player loser = opponent(winner);
+    const Goals& goals = pursuit.goals;
+    HWY_ALIGN Row other_moves[capacity];
+    for (Node node = 0; node < capacity; ++node) {
+      own_moves_[node] = static_cast<Row>(pursuit.moves(winner, node));
+      other_moves[node] = static_cast<Row>(pursuit.moves(loser, node));
     }
+    for (std::size_t node = 0; node < capacity; ++node) {
+      for (std::size_t byte = 0; byte < sizeof(Row); ++byte)
+        other_moves_[byte][node] = byte_of(other_moves[node], byte);
+    }
+    const Node size = pursuit.mouse_moves.size;
     const Word nodes = low_bits(size);
     // The rows of the nodes that are no goal differ only where the pieces meet.
     const Word usually_open = goals.winnable(winner, word_bits).word(0) & nodes;
@@ -51,21 +68,26 @@ class SmallAttractor {
     const auto stuck = static_cast<Row>(forced_into(0));
     for (Node row = 0; row < capacity; ++row)
       loser_to_move_[row] = winner_to_move_[row] | (stuck & open_[row]);
-    winner_to_move_frontier_ = note_rows(log, winner_to_move_, 0, winner);
-    loser_to_move_frontier_ = note_rows(log, loser_to_move_, 0, opponent(winner));
+    winner_to_move_frontier_ = note_rows(log, winner_to_move_, winner);
+    loser_to_move_frontier_ = note_rows(log, loser_to_move_, loser);
   }
 
   [[nodiscard]] bool active() const {
     return (winner_to_move_frontier_ | loser_to_move_frontier_) != 0;
   }
 
-  [[nodiscard]] bool has(const PursuitPosition& position) const {
-    const Row row =
-        (position.turn == winner ? winner_to_move_ : loser_to_move_)[position.node_of(winner)];
-    return (row & bit_of(position.node_of(opponent(winner)))) != 0;
+  /// Those of the mover's moves that lead to a position which is won so far.
+  [[nodiscard]] Word moves_into_wins(const PursuitPosition& from, Word moves) const {
+    if (from.turn != winner) return winner_to_move_[from.node_of(winner)] & moves;
+    const Node column = from.node_of(opponent(winner));
+    Word found = 0;
+    for (const Node move : BitsOf(moves))
+      found |= Word{loser_to_move_[move] >> column & 1U} << move;
+    return found;
   }
 
-  HWY_INLINE void play_round(std::uint16_t plies, SmallDelta*& log) {
+  template <class AnyLog>
+  HWY_INLINE void play_round(AnyLog& log) {
     hn::Vec<Tag> reached[vectors];
     for (auto& vector : reached) vector = hn::Zero(tag);
     for (const Node row : BitsOf(loser_to_move_frontier_)) {
@@ -81,11 +103,8 @@ class SmallAttractor {
       const Word fresh =
           forced_into(winner_to_move_[row]) & open_[row] & ~Word{loser_to_move_[row]};
       loser_to_move_[row] |= static_cast<Row>(fresh);
-      const auto any = static_cast<Word>(fresh != 0);
-      lost_rows |= any << row;
-      // It is written in any case, which spares a branch.
-      *log = {fresh, plies, static_cast<std::uint8_t>(row), opponent(winner)};
-      log += any & logged_ >> row;
+      lost_rows |= static_cast<Word>(fresh != 0) << row;
+      log.add(fresh, row, opponent(winner));
     }
     loser_to_move_frontier_ = lost_rows;
     HWY_ALIGN Row fresh_rows[capacity];
@@ -95,7 +114,7 @@ class SmallAttractor {
       hn::Store(hn::Or(old, fresh), tag, winner_to_move_ + at * lanes);
       hn::Store(fresh, tag, fresh_rows + at * lanes);
     }
-    winner_to_move_frontier_ = note_rows(log, fresh_rows, plies, winner);
+    winner_to_move_frontier_ = note_rows(log, fresh_rows, winner);
   }
 
  private:
@@ -104,26 +123,32 @@ class SmallAttractor {
   static constexpr std::size_t lanes = hn::MaxLanes(tag);
   static constexpr std::size_t vectors = capacity / lanes;
 
+  /// Read from memory, a byte goes into a vector in fewer steps than one shifted out of a register.
+  static HWY_INLINE std::uint8_t byte_of(const Row& row, std::size_t byte) {
+    return reinterpret_cast<const std::uint8_t*>(&row)[byte];
+  }
+
   /// Logs and returns the rows that are not empty.
-  HWY_INLINE Word note_rows(SmallDelta*& log, const Row* rows, std::uint16_t plies,
-                            Player turn) const {
+  template <class AnyLog>
+  static HWY_INLINE Word note_rows(AnyLog& log, const Row* rows, Player turn) {
     Word found = 0;
     for (std::size_t at = 0; at < capacity; at += lanes)
       found |= mask_bits(tag, hn::Ne(hn::Load(tag, rows + at), hn::Zero(tag))) << at;
-    for (const Node row : BitsOf(found & logged_))
-      *log++ = {rows[row], plies, static_cast<std::uint8_t>(row), turn};
+    if constexpr (std::is_same_v<AnyLog, Log>) {
+      for (const Node row : BitsOf(found)) log.add(rows[row], row, turn);
+    }
     return found;
   }
 
   /// With a byte for each node, the answer comes out of the fewest vectors.
-  [[nodiscard]] HWY_INLINE Word forced_into(Row set) const {
+  [[nodiscard]] HWY_INLINE Word forced_into(const Row& set) const {
     constexpr hn::CappedTag<std::uint8_t, capacity> bytes;
     Word forced = 0;
     for (std::size_t at = 0; at < capacity; at += hn::MaxLanes(bytes)) {
       auto escapes = hn::Zero(bytes);
       for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
-        const auto outside = hn::Set(bytes, static_cast<std::uint8_t>(~set >> 8 * byte));
-        escapes = hn::OrAnd(escapes, outside, hn::Load(bytes, other_moves_[byte] + at));
+        const auto inside = hn::Set(bytes, byte_of(set, byte));
+        escapes = hn::Or(escapes, hn::AndNot(inside, hn::Load(bytes, other_moves_[byte] + at)));
       }
       forced |= mask_bits(bytes, hn::Eq(escapes, hn::Zero(bytes))) << at;
     }
@@ -133,43 +158,64 @@ class SmallAttractor {
   HWY_ALIGN Row winner_to_move_[capacity];
   HWY_ALIGN Row loser_to_move_[capacity];
   HWY_ALIGN Row open_[capacity];  // positions that this player can ever win
+  HWY_ALIGN Row own_moves_[capacity];
   HWY_ALIGN std::uint8_t other_moves_[sizeof(Row)][capacity];  // by byte of the row, then by node
-  const Row* own_moves_;
-  Word logged_;
   Word winner_to_move_frontier_ = 0;  // the rows that the last round changed
   Word loser_to_move_frontier_ = 0;
 };
 
 template <class Row, Player winner>
-SmallDelta* wins_with_rows(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                           const Goals& goals, SmallDelta* log, const PursuitPosition* until) {
-  HWY_ALIGN Row mouse_rows[8 * sizeof(Row)];
-  HWY_ALIGN Row cat_rows[8 * sizeof(Row)];
-  const Word allowed = ~bit_if_any(goals.barred);
-  for (std::size_t node = 0; node < 8 * sizeof(Row); ++node) {
-    mouse_rows[node] = static_cast<Row>(mouse_moves.rows[node]);
-    cat_rows[node] = static_cast<Row>(cat_moves.rows[node] & allowed);
+SmallDelta* wins_with_rows(const SmallPursuit& pursuit, SmallDelta* entries) {
+  Log log{entries};
+  SmallAttractor<Row, winner> wins(pursuit, log);
+  while (wins.active()) {
+    ++log.plies;
+    wins.play_round(log);
   }
-  const Row* const own_rows = winner == mouse_side ? mouse_rows : cat_rows;
-  Word logged = ~Word{0};
-  if (until != nullptr) {
-    const Node own = until->node_of(winner);
-    logged = bit_of(own) | (until->turn == winner ? own_rows[own] : 0);
-  }
-  SmallAttractor<Row, winner> wins(own_rows, winner == mouse_side ? cat_rows : mouse_rows,
-                                   mouse_moves.size, goals, logged, log);
-  for (std::uint16_t plies = 1; wins.active() && (until == nullptr || !wins.has(*until)); ++plies)
-    wins.play_round(plies, log);
-  return log;
+  return log.next;
 }
 
 template <Player winner>
-SmallDelta* small_wins(const SmallGraph& mouse_moves, const SmallGraph& cat_moves,
-                       const Goals& goals, SmallDelta* log, const PursuitPosition* until) {
-  const Node size = mouse_moves.size;
+SmallDelta* small_wins(const SmallPursuit& pursuit, SmallDelta* entries) {
+  const Node size = pursuit.mouse_moves.size;
   return (size <= 16   ? wins_with_rows<std::uint16_t, winner>
           : size <= 32 ? wins_with_rows<std::uint32_t, winner>
-                       : wins_with_rows<Word, winner>)(mouse_moves, cat_moves, goals, log, until);
+                       : wins_with_rows<Word, winner>)(pursuit, entries);
+}
+
+/// If `winner` does not win, it gives a draw with the moves that keep out of that player's wins.
+/// The start's own round is never played: the positions one move on tell what it would add.
+template <class Row, Player winner>
+SmallSolution try_to_win(const SmallPursuit& pursuit, const PursuitPosition& start, Word moves) {
+  NoLog log;
+  SmallAttractor<Row, winner> wins(pursuit, log);
+  Word earlier = 0;
+  for (std::uint64_t plies = 1;; ++plies) {
+    const Word won = wins.moves_into_wins(start, moves);
+    if (start.turn == winner ? won != 0 : won == moves)
+      return {{win_for(winner), plies}, won & ~earlier};
+    if (!wins.active()) return {{}, moves & ~won};
+    earlier = won;
+    wins.play_round(log);
+  }
+}
+
+template <class Row>
+SmallSolution start_with_rows(const SmallPursuit& pursuit, const PursuitPosition& start) {
+  const Word moves = pursuit.moves(start.turn, start.node_of(start.turn));
+  if (moves == 0) return {{win_for(opponent(start.turn)), 0}, 0};
+  const SmallSolution by_mouse = try_to_win<Row, mouse_side>(pursuit, start, moves);
+  if (by_mouse.value.plies) return by_mouse;
+  SmallSolution by_cat = try_to_win<Row, cat_side>(pursuit, start, moves);
+  if (!by_cat.value.plies) by_cat.best_moves &= by_mouse.best_moves;
+  return by_cat;
+}
+
+SmallSolution small_start(const SmallPursuit& pursuit, const PursuitPosition& start) {
+  const Node size = pursuit.mouse_moves.size;
+  return (size <= 16   ? start_with_rows<std::uint16_t>
+          : size <= 32 ? start_with_rows<std::uint32_t>
+                       : start_with_rows<Word>)(pursuit, start);
 }
 
 }  // namespace
@@ -179,12 +225,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zugzwang {
 
-std::span<const SmallDelta> small_wins(Player winner, const SmallGraph& mouse_moves,
-                                       const SmallGraph& cat_moves, const Goals& goals,
-                                       SmallLog& log, const PursuitPosition* until) {
+std::span<const SmallDelta> small_wins(Player winner, const SmallPursuit& pursuit, SmallLog& log) {
   auto* const kernel = winner == mouse_side ? ZUGZWANG_DISPATCH(small_wins<mouse_side>)
                                             : ZUGZWANG_DISPATCH(small_wins<cat_side>);
-  return {log.data(), kernel(mouse_moves, cat_moves, goals, log.data(), until)};
+  return {log.data(), kernel(pursuit, log.data())};
+}
+
+SmallSolution small_start(const SmallPursuit& pursuit, const PursuitPosition& start) {
+  return ZUGZWANG_DISPATCH(small_start)(pursuit, start);
 }
 
 }  // namespace zugzwang

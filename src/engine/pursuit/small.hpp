@@ -11,6 +11,18 @@
 
 namespace zugzwang {
 
+/// The graphs must outlive it.
+struct SmallPursuit {
+  const SmallGraph& mouse_moves;
+  const SmallGraph& cat_moves;
+  Goals goals;
+
+  [[nodiscard]] Word moves(Player player, Node from) const {
+    if (player == mouse_side) return mouse_moves.rows[from];
+    return cat_moves.rows[from] & (goals.barred == no_node ? ~Word{0} : ~bit_of(goals.barred));
+  }
+};
+
 /// `Delta` for a row of one word.
 struct SmallDelta {
   Word bits;
@@ -33,10 +45,14 @@ class SmallLog {
 };
 
 /// Every position that `winner` wins, in the order of their plies, as the used part of `log`.
-/// With `until`, it stops after the round that wins that position, and logs only the rows that hold
-/// it and the positions one move on.
-std::span<const SmallDelta> small_wins(Player winner, const SmallGraph& mouse_moves,
-                                       const SmallGraph& cat_moves, const Goals& goals,
-                                       SmallLog& log, const PursuitPosition* until = nullptr);
+std::span<const SmallDelta> small_wins(Player winner, const SmallPursuit& pursuit, SmallLog& log);
+
+struct SmallSolution {
+  Value value;
+  Word best_moves = 0;
+};
+
+/// Runs only until the start, which must not be a finished position, is decided.
+SmallSolution small_start(const SmallPursuit& pursuit, const PursuitPosition& start);
 
 }  // namespace zugzwang

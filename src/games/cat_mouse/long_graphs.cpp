@@ -129,7 +129,7 @@ LongStart longest_start(const SmallGraph& graph, Player winner) {
     if (node > 0 && graph.rows[node] != bit_of(0)) cat_starts |= bit_of(node);
   }
   SmallLog log(graph.size);
-  const auto wins = small_wins(winner, graph, graph, {.mouse = 0, .barred = 0}, log);
+  const auto wins = small_wins(winner, {graph, graph, {.mouse = 0, .barred = 0}}, log);
   for (auto delta = wins.rbegin(); delta != wins.rend() && delta->plies > 0; ++delta) {
     if (delta->turn != mouse_side) continue;
     if (winner == cat_side) return {lowest_bit(delta->bits), delta->row, delta->plies};

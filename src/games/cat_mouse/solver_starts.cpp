@@ -141,7 +141,7 @@ StartSurvey survey(const SmallGraph& graph, const CatMouse::Options& options) {
   std::array<Seen, 2> by_winner;
   for (const Player winner : {mouse_side, cat_side}) {
     Seen& seen = by_winner[static_cast<std::size_t>(winner)];
-    const auto wins = small_wins(winner, graph, graph, goals_of(options), log);
+    const auto wins = small_wins(winner, {graph, graph, goals_of(options)}, log);
     for (const SmallDelta& delta : std::views::reverse(wins)) {
       const bool counts = delta.turn == options.first && delta.row != hole;
       const Word starts = counts ? delta.bits & ~(bit_of(hole) | bit_of(delta.row)) : 0;

@@ -43,8 +43,11 @@ SmallGraph jumps(const Maze& maze, int limit) {
 Scored<PursuitPosition> longest_start(const Maze& maze, Player winner) {
   const Word free = low_bits(maze.cells()) & ~maze.walls & ~bit_of(maze.food);
   SmallLog log(maze.cells());
-  const auto wins = small_wins(winner, jumps(maze, maze.mouse_jump), jumps(maze, maze.cat_jump),
-                               {.mouse = maze.food, .cat = maze.food}, log);
+  const auto wins = small_wins(winner,
+                               {jumps(maze, maze.mouse_jump),
+                                jumps(maze, maze.cat_jump),
+                                {.mouse = maze.food, .cat = maze.food}},
+                               log);
   for (auto delta = wins.rbegin(); delta != wins.rend() && delta->plies > 0; ++delta) {
     if (delta->turn != mouse_side || (delta->bits & free) == 0) continue;
     const Node loser = lowest_bit(delta->bits & free);
