@@ -107,6 +107,48 @@ class Solve(ProgramTest):
             )
             self.assertEqual(result.stdout.split(), [answer for _, answer in games])
 
+    def test_a_stream_of_small_graphs_gives_the_answers_of_single_ones(self):
+        rng = random.Random(2)
+        lists = []
+        for nodes in [*range(6, 67), *rng.choices(range(6, 12), k=200)]:
+            rows = [[] for _ in range(nodes)]
+            pairs = [(node, rng.randrange(node)) for node in range(rng.choice([1, 1, 3]), nodes)]
+            for one, other in pairs + [rng.choices(range(nodes), k=2) for _ in range(nodes // 4)]:
+                rows[one].append(other)
+                rows[other].append(one)
+            lists.append(json.dumps(rows, separators=(rng.choice([",", ", "]), ":")) + "\n")
+        for text in ("".join(lists), output_of("nauty-geng", "-q", "6")):
+            for words in (
+                "cat-mouse",
+                "cat-mouse --judge",
+                "cat-mouse --json --hole 5 --mouse 0 --cat 3 --first cat",
+                "cat-mouse --json --cat-enters-hole --directed",
+                "cops --json",
+                "cops --number-only --lazy",
+            ):
+                # A space at the end of a line takes it through the general reader.
+                stream, single = (
+                    self.run_program("solve", *words.split(), text=text.replace("\n", end)).stdout
+                    for end in ("\n", " \n")
+                )
+                self.assertEqual(stream.splitlines(), single.splitlines(), words)
+
+    def test_a_graph_that_lacks_a_named_node_ends_a_stream_at_its_place(self):
+        for whole, short in ((DRAW, SQUARE), ("EQLo", "Cl")):
+            text = f"{whole}\n" * 3 + f"{short}\n" + f"{whole}\n" * 3
+            words = "solve", "cat-mouse", "--judge", "--cat", 4
+            result = self.assert_refused("<stdin>:4:1: the cat is node .4.", *words, text=text)
+            self.assertEqual(len(result.stdout.split()), 3)
+
+    def test_a_list_is_no_graph_where_another_thing_is_expected(self):
+        text = f'{{"graph":\n{DRAW}\n{DRAW}\n}}\n'
+        self.assert_refused(":3:1: expected text in quotes", "solve", "cat-mouse", text=text)
+        triangle = "[[1,2],[0,2],[0,1]]\n"
+        text = "[[0,1,1],[1,0,1],[1,1,0]]\n" + triangle
+        self.assert_refused("only 0s and 1s", "solve", "cops", "--from", "matrix", text=text)
+        edges = self.answers("solve", "cat-mouse", "--from", "edges", text=f"{SQUARE}\n" * 2)
+        self.assertEqual([each["outcome"] for each in edges], ["draw", "draw"])
+
     def test_two_dot_graphs_on_one_line(self):
         answers = self.answers(
             "solve", "token", text='digraph { a -> "}" } digraph { {a} -> b -> c }'

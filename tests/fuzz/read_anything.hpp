@@ -35,6 +35,7 @@ inline void read_graphs(Source& source, const GraphOptions& options) {
   SmallGraph small;
   while (const auto input = reader.next()) {
     check_graph(*input, options.directed);
+    while (reader.next_small(small)) must_hold(small.is_undirected());
     if (reader.form() != GraphForm::graph6) continue;
     const std::string lines = take_small_graph6_lines(source);
     GraphBatch batch;
@@ -49,10 +50,14 @@ inline void read_graphs(Source& source, const GraphOptions& options) {
   }
 }
 
-/// A space takes the same lists through the general reader.
+/// A space after the first bracket takes the same lists through the general reader.
 inline void check_plain_lists(std::string_view text) {
   const auto plain = read_plain_lists(text);
+  SmallGraph small;
+  const bool is_small = plain && plain->graph.size() <= SmallGraph::max_nodes;
+  must_hold(read_small_lists(text, small) == (is_small ? plain->length : 0));
   if (!plain) return;
+  must_hold(!is_small || small.to_graph() == plain->graph);
   Source spaced = Source::from_text("[ " + std::string(text.substr(1, plain->length)), "spaced");
   const auto read = GraphReader(spaced, {}).next();
   must_hold(read && read->graph == plain->graph);

@@ -246,15 +246,17 @@ TEST(PlainLists, TakeOnlyWhatTheGeneralReaderReadsTheSame) {
   int taken = 0;
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = random_tree(random.between(3, round % 20 == 0 ? 110 : 12), 5, 1, random);
+    const std::string_view comma = random.chance(0.5) ? "," : ", ";
     std::string text;
     for (Node node = 0; node < graph.size(); ++node)
-      text += fmt::format("{}[{}]", node > 0 ? ',' : '[', fmt::join(graph.successors(node), ","));
+      text +=
+          fmt::format("{}[{}]", node > 0 ? comma : "[", fmt::join(graph.successors(node), comma));
     text += "]\n";
     use_vector_target(targets[round / 20 % targets.size()]);
     ASSERT_EQ(read_plain_lists(text).has_value(), graph.size() <= 100) << text;
     check_plain_lists(text);
     text.replace(random.below(text.size()), random.below(3),
-                 pick(random, {"", "0", "1", ",", "[", "]", ",[]"}));
+                 pick(random, {"", "0", "1", ",", "[", "]", ",[]", " "}));
     check_plain_lists(text);
     taken += read_plain_lists(text) ? 1 : 0;
   }

@@ -1,4 +1,5 @@
 #include "games/cat_mouse/entry.hpp"
+#include "engine/pursuit/small.hpp"
 #include "games/cat_mouse/solver_starts.hpp"
 #include "games/cat_mouse/words.hpp"
 #include "kit/entry/all_starts.hpp"
@@ -20,6 +21,24 @@ struct CatMouseStarts {
     }
   }
 };
+
+bool shares_a_node(const CatMouse::Options& options) {
+  return options.hole == options.mouse || options.hole == options.cat ||
+         options.mouse == options.cat;
+}
+
+bool answer_small(const CatMouse::Options& options, const SmallGraph& graph, const Report& report) {
+  const auto [value, best] =
+      small_start({graph, graph, goals_of(options)}, {options.mouse, options.cat, options.first});
+  if (report.style == Style::judge) {
+    report.write(std::string(cat_mouse_contest().answer(value)) + '\n');
+    return true;
+  }
+  std::vector<MoveName> moves;
+  for (const Node move : BitsOf(best)) moves.push_back({std::to_string(move), false});
+  report_solution(cat_mouse_names(), value, options.first, moves, false, report);
+  return true;
+}
 
 /// The options, read once for a whole stream.
 struct Request {
@@ -53,8 +72,7 @@ struct Request {
     options.mouse =
         all_starts ? (options.hole + 1) % 3 : chosen_node(input.labels, "--mouse", mouse);
     options.cat = all_starts ? (options.hole + 2) % 3 : chosen_node(input.labels, "--cat", cat);
-    if (options.hole == options.mouse || options.hole == options.cat ||
-        options.mouse == options.cat) {
+    if (shares_a_node(options)) {
       throw Error(
           fmt::format("the hole ({}), the mouse ({}) and the cat ({}) must be three different "
                       "nodes; choose them with --hole, --mouse and --cat",
@@ -67,6 +85,18 @@ struct Request {
                                                                              each);
   }
 
+  /// There is none unless the options name three different nodes that a small graph may have.
+  [[nodiscard]] QuickAnswer quick_answer() const {
+    const Labels numbers(0, SmallGraph::max_nodes);
+    CatMouse::Options options = rules;
+    options.hole = numbers.find(hole).value_or(no_node);
+    options.mouse = numbers.find(mouse).value_or(no_node);
+    options.cat = numbers.find(cat).value_or(no_node);
+    const Node largest = std::max({options.hole, options.mouse, options.cat});
+    if (all_starts || largest == no_node || shares_a_node(options)) return {};
+    return {std::bind_front(answer_small, options), largest + 1};
+  }
+
   std::string hole, mouse, cat;
   /// Under `--all-starts` these play no part, but must still be nodes.
   std::vector<std::pair<std::string_view, std::string>> named_starts;
@@ -77,7 +107,8 @@ struct Request {
 ProblemReader read_cat_mouse(Source& source, const Arguments& arguments, const Settings& settings) {
   GraphOptions options = graph_options(arguments, settings);
   options.one_way_advice = "add the edge back, or pass --directed";
-  return graph_problems(source, options, Request(arguments));
+  const Request request(arguments);
+  return graph_problems(source, options, request, request.quick_answer());
 }
 
 }  // namespace

@@ -190,7 +190,7 @@ ProblemReader read_cops(Source& source, const Arguments& arguments, const Settin
   options.one_way_advice = "add the edge back, or pass --directed";
   QuickAnswer quick;
   if (!question.fixed_team && question.options.is_classic_or_lazy())
-    quick = std::bind_front(&Question::answer_quickly, question);
+    quick.answer = std::bind_front(&Question::answer_quickly, question);
   const auto make = [=](GraphInput& input) {
     CopsVariant game = game_on(input, question.options, team, placed);
     return std::make_unique<CopsProblem>(

@@ -10,15 +10,14 @@ namespace {
 
 using MakeProblem = std::function<std::unique_ptr<Problem>(GraphInput&)>;
 
-/// A small graph6 line that is not decoded yet. The functions must outlive it.
-class LineProblem final : public Problem {
+/// A small graph whose game is set up only if there is no quick answer.
+class SmallProblem : public Problem {
  public:
-  LineProblem(const MakeProblem& make, const QuickAnswer& quick) : make_(make), quick_(quick) {}
+  /// The functions must outlive it.
+  SmallProblem(const MakeProblem& make, const QuickAnswer& quick) : make_(make), quick_(quick) {}
 
   void solve(const Settings& settings, const Report& report) const override {
-    thread_local SmallGraph graph;  // clearing a new one would cost as much as decoding it
-    read_small_graph6(graph6, graph);
-    if (!quick_(graph, report)) whole()->solve(settings, report);
+    if (!quick_.answer(graph(), report)) whole()->solve(settings, report);
   }
 
   [[nodiscard]] MatchPointer tabulate(const Settings& settings) const override {
@@ -37,16 +36,43 @@ class LineProblem final : public Problem {
     return whole()->prove(settings);
   }
 
- private:
   [[nodiscard]] std::unique_ptr<Problem> whole() const {
-    SmallGraph graph;
-    read_small_graph6(graph6, graph);
-    GraphInput input{graph.to_graph(), {0, graph.size}, place};
+    const SmallGraph& small = graph();
+    GraphInput input{small.to_graph(), {0, small.size}, place};
     return make_(input);
   }
 
+ private:
+  [[nodiscard]] virtual const SmallGraph& graph() const = 0;
+
   const MakeProblem& make_;
   const QuickAnswer& quick_;
+};
+
+/// A graph6 line, which the thread that solves it decodes.
+class LineProblem final : public SmallProblem {
+ public:
+  using SmallProblem::SmallProblem;
+
+ private:
+  [[nodiscard]] const SmallGraph& graph() const override {
+    thread_local SmallGraph decoded;  // clearing a new one would cost as much as decoding it
+    read_small_graph6(graph6, decoded);
+    return decoded;
+  }
+};
+
+class ListProblem final : public SmallProblem {
+ public:
+  ListProblem(const MakeProblem& make, const QuickAnswer& quick, const SmallGraph& graph)
+      : SmallProblem(make, quick), graph_(graph) {
+    weight += 4 * std::uint64_t{graph.size};  // as if it were sparse
+  }
+
+ private:
+  [[nodiscard]] const SmallGraph& graph() const override { return graph_; }
+
+  SmallGraph graph_;
 };
 
 class GraphProblems {
@@ -61,12 +87,15 @@ class GraphProblems {
     if (!unread_.empty()) {
       auto problem = std::make_unique<LineProblem>(make_, quick_);
       problem->graph6 = pop_line(unread_);
-      problem->place = {next_line_++, 1};
-      return problem;
+      const Node nodes = small_graph6_nodes(problem->graph6);
+      return placed(std::move(problem), nodes, {next_line_++, 1});
     }
+    if (const auto place = last_was_small_ ? reader_.next_small(small_) : std::nullopt)
+      return placed(std::make_unique<ListProblem>(make_, quick_, small_), small_.size, *place);
     std::optional<GraphInput> input = reader_.next();
     if (!input) return nullptr;
-    if (quick_ && reader_.form() == GraphForm::graph6) {
+    last_was_small_ = quick_.answer && input->graph.size() <= SmallGraph::max_nodes;
+    if (quick_.answer && reader_.form() == GraphForm::graph6) {
       next_line_ = source_.place().line;
       unread_ = lines_ = take_small_graph6_lines(source_);
     }
@@ -79,10 +108,19 @@ class GraphProblems {
   }
 
  private:
+  /// A graph with too few nodes is refused now, while the error can still get its place.
+  std::unique_ptr<Problem> placed(std::unique_ptr<SmallProblem> problem, Node nodes, Place place) {
+    problem->place = place;
+    if (nodes < quick_.least_nodes) source_.blaming(place, [&] { return problem->whole(); });
+    return problem;
+  }
+
   Source& source_;
   GraphReader reader_;
   MakeProblem make_;
   QuickAnswer quick_;
+  bool last_was_small_ = false;
+  SmallGraph small_;
   std::string lines_;
   std::string_view unread_;
   std::uint64_t next_line_ = 0;

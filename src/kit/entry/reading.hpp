@@ -17,12 +17,15 @@ inline constexpr Option all_starts_option{"--all-starts", "", "count the outcome
 inline constexpr Option each_option{"--each", "", "with --all-starts, print every start's outcome",
                                     solve_output};
 
-/// Reports the answer for a small graph without setting up its game, or returns false.
-using QuickAnswer = std::function<bool(const SmallGraph&, const Report&)>;
+/// The quick way through a stream of small undirected graphs that are numbered from 0.
+struct QuickAnswer {
+  /// Reports the answer without setting up the game, or returns false.
+  std::function<bool(const SmallGraph&, const Report&)> answer{};
+  /// The game refuses any such graph with fewer nodes, and no other.
+  Node least_nodes = 0;
+};
 
 /// Reads graphs, and makes a problem of each. Errors of `make` get the graph's place.
-/// With `quick`, a small graph6 line is decoded only by the thread that solves it, and `make` must
-/// take any such graph.
 ProblemReader graph_problems(Source& source, const GraphOptions& options,
                              std::function<std::unique_ptr<Problem>(GraphInput&)> make,
                              QuickAnswer quick = {});

@@ -199,7 +199,7 @@ bool is_graph6_line(std::string_view line) {
 
 std::size_t small_graph6_length(std::string_view text) {
   if (text.empty() || text[0] <= '?' || text[0] >= '~') return 0;
-  const std::size_t length = 1 + matrix_bytes(static_cast<Node>(text[0] - '?'), false);
+  const std::size_t length = 1 + matrix_bytes(small_graph6_nodes(text), false);
   return length <= text.size() && std::ranges::all_of(text.substr(0, length), is_six_bit) ? length
                                                                                           : 0;
 }
@@ -219,7 +219,7 @@ std::string take_small_graph6_lines(Source& source) {
 }
 
 std::size_t read_small_graph6(std::string_view line, SmallGraph& graph) {
-  const auto nodes = static_cast<Node>(line[0] - '?');
+  const Node nodes = small_graph6_nodes(line);
   std::fill_n(graph.rows.begin(), std::max(nodes, graph.size), 0);
   graph.size = nodes;
   const char* next = line.data() + 1;

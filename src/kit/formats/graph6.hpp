@@ -25,6 +25,11 @@ std::size_t small_graph6_length(std::string_view text);
 /// incremental line may follow it.
 std::string take_small_graph6_lines(Source& source);
 
+/// Of one of those lines.
+constexpr Node small_graph6_nodes(std::string_view line) {
+  return static_cast<Node>(line[0] - '?');
+}
+
 /// Reads one of those lines, and returns its length without the line end.
 std::size_t read_small_graph6(std::string_view line, SmallGraph& graph);
 

@@ -8,6 +8,7 @@
 #include <zugzwang/graph.hpp>
 #include <zugzwang/settings.hpp>
 
+#include "engine/core/small_graph.hpp"
 #include "kit/formats/labels.hpp"
 #include "kit/text/source.hpp"
 
@@ -60,6 +61,9 @@ class FormReader {
 
   /// Nothing at the end of the input.
   virtual std::optional<GraphInput> next() = 0;
+  /// Takes the next graph only if it is undirected, numbered from 0, and can be read straight into
+  /// `graph`. Returns its place if so.
+  virtual std::optional<Place> next_small(SmallGraph& /*graph*/) { return {}; }
 
  protected:
   /// Throws Error at `place` if the graph has a one-way edge that the options do not allow.

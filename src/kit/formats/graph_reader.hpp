@@ -24,6 +24,8 @@ class GraphReader {
 
   /// Nothing at the end of the input.
   std::optional<GraphInput> next();
+  /// As `FormReader::next_small`, once `next` has given a graph.
+  std::optional<Place> next_small(SmallGraph& graph) { return reader_->next_small(graph); }
 
   /// The form, once `next` has been called.
   [[nodiscard]] GraphForm form() const { return form_; }

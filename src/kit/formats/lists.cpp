@@ -61,6 +61,17 @@ class ListReader final : public LiteralReader {
     return input;
   }
 
+  std::optional<Place> next_small(SmallGraph& graph) override {
+    if (paste_.is_in_object() || options_.form == GraphForm::edges ||
+        options_.form == GraphForm::matrix || source_.skip_space() != '[') {
+      return {};
+    }
+    const Place place = source_.place();
+    const std::size_t length = read_small_lists(source_.buffered(), graph);
+    source_.skip_ascii(length);
+    return length > 0 ? std::optional(place) : std::nullopt;
+  }
+
  private:
   static constexpr std::size_t between_size_checks = 1 << 16;
 

@@ -29,6 +29,8 @@ class Paste {
   /// `is_value` says so.
   std::optional<std::string> next_value(const std::function<bool()>& is_value = {});
 
+  [[nodiscard]] bool is_in_object() const { return object_.has_value(); }
+
  private:
   std::optional<std::string> next_in_object();
   [[nodiscard]] bool is_key(std::string_view name) const;

@@ -23,6 +23,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 namespace {
 
 constexpr std::size_t longest_text = 1 << 13;
+constexpr Node node_names = 100;  // of up to two digits
 
 /// What each byte adds to a number if it stands before the last digit.
 constexpr auto tens = [] {
@@ -63,40 +64,88 @@ struct Window {
   Word opens, closes, commas, digits, zeros;
 };
 
-std::optional<PlainLists> read_plain_lists(std::string_view text) {
+/// Leaves out the space that Python prints after each comma. Returns the length of the copy.
+HWY_INLINE std::size_t copy_tight(std::string_view text, std::uint8_t* copy) {
+  if (text.find(' ') == std::string_view::npos) return std::ranges::copy(text, copy).out - copy;
+  std::size_t length = 0;
+  char before = 0;
+  for (const char byte : text) {
+    copy[length] = byte;
+    length += static_cast<std::size_t>(byte != ' ') | static_cast<std::size_t>(before != ',');
+    before = byte;
+  }
+  return length;
+}
+
+struct Scan {
+  std::size_t length;
+  Node nodes;
+};
+
+/// Calls `add_arc(from, to)` for each entry of the first line, in order, until it meets a fault or
+/// a row past `most_nodes`.
+template <class AddArc>
+HWY_INLINE std::optional<Scan> scan(std::string_view text, Node most_nodes, const AddArc& add_arc) {
   text = text.substr(0, longest_text);
-  const std::size_t end = text.find('\n');
-  if (end == std::string_view::npos) return {};
-  text = text.substr(0, end);
+  const std::size_t length = text.find('\n');
+  if (length == std::string_view::npos) return {};
+  text = text.substr(0, length);
   if (!text.ends_with("]]")) return {};
 
-  // Only the part written of each array is read.
-  std::array<std::uint8_t, longest_text + word_bits> bytes;
-  std::array<Node, longest_text / 2> targets;
-  std::array<std::uint32_t, longest_text / 2> offsets;
-  std::ranges::copy(text, bytes.begin());
+  std::array<std::uint8_t, longest_text + word_bits> bytes;  // only the part written is read
+  const std::size_t end = copy_tight(text.substr(0, length - 1), bytes.data()) + 1;
   std::fill_n(&bytes[end - 1], word_bits, ',');  // the last row then ends as the others do
-  std::uint32_t arcs = offsets[0] = 0;
-  std::size_t nodes = 0;
+  Node nodes = 0;
+  Node largest = 0;
   for (std::size_t first = 0; first + 2 < end; first += word_bits - 2) {
     const std::uint8_t* const here = &bytes[first];
     const Window window(here);
     const Word inner = low_bits(std::min(word_bits, end - first) - 1) & ~Word{1};
-    if ((inner & ~window.plain()) != 0) return {};
-    const Word number_ends = inner & window.digits & ~Window::before(window.digits);
-    for (const std::uint32_t at : BitsOf(inner & window.closes))
-      offsets[++nodes] = arcs + hwy::PopCount(number_ends & (bit_of(at) - 1));
-    for (const std::uint32_t at : BitsOf(number_ends))
-      targets[arcs++] = tens[here[at - 1]] + here[at] - '0';
+    const Word row_ends = inner & window.closes;
+    const auto rows_ended = static_cast<Node>(nodes + hwy::PopCount(row_ends));
+    if ((inner & ~window.plain()) != 0 || rows_ended > most_nodes) return {};
+    for (Word left = inner & window.digits & ~Window::before(window.digits); left != 0;
+         left &= left - 1) {
+      const std::uint8_t* const digit = here + lowest_bit(left);
+      const Node to = tens[digit[-1]] + digit[0] - '0';
+      largest = std::max(largest, to);
+      add_arc(static_cast<Node>(nodes + hwy::PopCount(row_ends & (left ^ (left - 1)))), to);
+    }
+    nodes = rows_ended;
   }
-  Node largest = 0;
-  for (const Node target : std::span(targets).first(arcs)) largest = std::max(largest, target);
   // With no larger entry than 1, it may be a matrix.
   if (largest < 2 || largest >= nodes) return {};
-  Graph graph =
-      Graph::from_rows({offsets.data(), &offsets[nodes + 1]}, {targets.data(), &targets[arcs]});
+  return Scan{length, nodes};
+}
+
+std::optional<PlainLists> read_plain_lists(std::string_view text) {
+  std::array<Node, longest_text / 2> targets;  // only the part written is read
+  std::array<std::uint32_t, node_names + 2> offsets{};
+  std::uint32_t arcs = 0;
+  const auto read = scan(text, node_names, [&](Node from, Node to) {
+    targets[arcs] = to;
+    offsets[from + 1] = ++arcs;
+  });
+  if (!read) return {};
+  for (Node node = 0; node < read->nodes; ++node)  // an empty row ends where the last one did
+    offsets[node + 1] = std::max(offsets[node + 1], offsets[node]);
+  Graph graph = Graph::from_rows({offsets.data(), &offsets[read->nodes + 1]},
+                                 {targets.data(), targets.data() + arcs});
   if (graph.one_way_edge()) return {};
-  return PlainLists{std::move(graph), end};
+  return PlainLists{std::move(graph), read->length};
+}
+
+std::size_t read_small_lists(std::string_view text, SmallGraph& graph) {
+  std::array<Word, SmallGraph::max_nodes + 1> rows{};
+  std::array<Word, node_names> columns{};
+  const auto read = scan(text, SmallGraph::max_nodes, [&](Node from, Node to) {
+    rows[from] |= bit_of(to);
+    columns[to] |= bit_of(from);
+  });
+  if (!read || !std::equal(rows.begin(), rows.end(), columns.begin())) return 0;
+  graph.size = read->nodes;
+  std::copy_n(rows.begin(), graph.rows.size(), graph.rows.begin());
+  return read->length;
 }
 
 }  // namespace
@@ -109,6 +158,10 @@ namespace zugzwang {
 std::optional<PlainLists> read_plain_lists(std::string_view text) {
   if (!text.starts_with("[[")) return {};
   return ZUGZWANG_DISPATCH(read_plain_lists)(text);
+}
+
+std::size_t read_small_lists(std::string_view text, SmallGraph& graph) {
+  return text.starts_with("[[") ? ZUGZWANG_DISPATCH(read_small_lists)(text, graph) : 0;
 }
 
 }  // namespace zugzwang
