@@ -147,7 +147,7 @@ class Solve(ProgramTest):
         text = "[[0,1,1],[1,0,1],[1,1,0]]\n" + triangle
         self.assert_refused("only 0s and 1s", "solve", "cops", "--from", "matrix", text=text)
         edges = self.answers("solve", "cat-mouse", "--from", "edges", text=f"{SQUARE}\n" * 2)
-        self.assertEqual([each["outcome"] for each in edges], ["draw", "draw"])
+        self.assertEqual([each["best_moves"] for each in edges], [[3], [3]])
 
     def test_two_dot_graphs_on_one_line(self):
         answers = self.answers(

@@ -50,7 +50,9 @@ struct Question {
 
   /// False unless a theorem gives the answer.
   [[nodiscard]] bool answer_quickly(const SmallGraph& graph, const Report& report) const {
-    const auto cops = quick_cop_number(graph);
+    // On larger random graphs of each density, trying the theorems cost more than it saved.
+    constexpr Node most_nodes = 40;
+    const auto cops = graph.size <= most_nodes ? quick_cop_number(graph) : std::nullopt;
     if (!cops) return false;
     if (number_only) {
       report_number(*cops, true, report);
