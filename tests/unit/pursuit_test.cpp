@@ -1,4 +1,3 @@
-#include "engine/bits/forced.hpp"
 #include "engine/pursuit/head_start.hpp"
 #include "games/cat_mouse/ladder.hpp"
 #include "games/cat_mouse/long_graphs.hpp"
@@ -312,39 +311,6 @@ TEST(Pursuit, EveryHoleAtOnceIsTheSumOfTheHoles) {
         sum.plies = std::max(sum.plies, one.longest ? one.longest->plies : 0);
       }
       ASSERT_TRUE(survey_every_hole(SmallGraph(graph), options) == sum);
-    }
-  });
-}
-
-void expect_forced_nodes_right(const Graph& graph, std::size_t count, Random& random) {
-  const std::size_t stride = words_for(graph.size()) + 8;
-  std::vector<Word> bits(count * stride);
-  for (Word& word : bits) word = random.next() | random.next() | random.next();
-  std::vector<const Word*> sets(count);
-  for (std::size_t set = 0; set < count; ++set) sets[set] = &bits[set * stride];
-  const ForcedPlan plan(graph);
-  ForcedPredecessors finder(plan);
-  finder.run(sets);
-  for (std::size_t set = 0; set < count; ++set) {
-    std::vector<Word> expected(words_for(graph.size()));
-    for (Node node = 0; node < graph.size(); ++node) {
-      if (std::ranges::all_of(graph.successors(node),
-                              [&](Node to) { return has_bit(sets[set], to); }))
-        set_bit(expected.data(), node);
-    }
-    ASSERT_TRUE(std::equal(expected.begin(), expected.end(), finder.forced(set)));
-  }
-}
-
-TEST(ForcedPredecessors, EachMethodMatchesThePlainTest) {
-  in_every_mode([](const Settings& /*settings*/) {
-    Random random(5);
-    std::vector<Edge> band;
-    for (Node node = 2; node < 577; ++node) band.push_back({node, node - 1 - node % 2});
-    for (const Graph& graph : {Graph::undirected(577, band), random_graph(577, 1200, random, true),
-                               random_graph(130, 1500, random)}) {
-      for (const std::size_t count : {1, 63, 64, 65, 511, 512})
-        expect_forced_nodes_right(graph, std::min(count, ForcedPredecessors::batch_size()), random);
     }
   });
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include <zugzwang/graph.hpp>
 
+#include "engine/bits/bands.hpp"
 #include "engine/core/bits.hpp"
 #include "engine/core/zeroed_array.hpp"
 
@@ -19,14 +20,6 @@ namespace zugzwang {
 struct ForcedPlan {
   static constexpr std::size_t most_unrolled = 8;
 
-  /// The arcs from one word of nodes into another that all cover the same distance, modulo 64.
-  /// One rotation of the target word tests them together.
-  struct Band {
-    Word sources;
-    std::uint32_t target_word;
-    int rotation;
-  };
-
   /// The graph must outlive the plan.
   explicit ForcedPlan(const Graph& moves);
 
@@ -35,9 +28,7 @@ struct ForcedPlan {
   /// spare a mispredicted branch at every node.
   std::array<std::vector<Node>, most_unrolled + 1> by_degree;
   std::vector<Node> high_degree;
-  /// The bands of word w are those from `band_starts[w]`. Empty if there would be too many to pay.
-  std::vector<Band> bands;
-  std::vector<std::uint32_t> band_starts;
+  std::optional<Bands> bands;
 };
 
 /// Finds the forced nodes of many sets at once. Each thread needs its own.

@@ -1,6 +1,7 @@
 #include "engine/bits/forced_kernels.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "engine/bits/rows.hpp"
@@ -126,6 +127,54 @@ using Degrees = std::make_index_sequence<ForcedPlan::most_unrolled + 1>;
 
 std::size_t forced_lanes() { return lanes; }
 
+/// Clears each bit of `forced` that is among the sources, if the rotated set lacks it.
+HWY_INLINE void drop_escapes(const Bands::Diagonal& diagonal, const Word* HWY_RESTRICT set,
+                             Word* HWY_RESTRICT forced) {
+  const std::span<const Word> sources = diagonal.sources;
+  const int right = diagonal.rotation;
+  const int left = -right & static_cast<int>(word_bits - 1);
+  set += diagonal.target_word;
+  forced += diagonal.source_word;
+  std::size_t at = 0;
+  for (; at + lanes <= sources.size(); at += lanes) {
+    const Vector targets = hn::LoadU(tag, set + at);
+    const Vector rotated =
+        hn::Or(hn::ShiftRightSame(targets, right), hn::ShiftLeftSame(targets, left));
+    const Vector escapes = hn::AndNot(rotated, hn::LoadU(tag, sources.data() + at));
+    hn::StoreU(hn::AndNot(escapes, hn::LoadU(tag, forced + at)), tag, forced + at);
+  }
+  for (; at < sources.size(); ++at) forced[at] &= std::rotr(set[at], right) | ~sources[at];
+}
+
+HWY_INLINE void force_one_by_bands(const Bands& bands, const Word* HWY_RESTRICT set,
+                                   Word* HWY_RESTRICT forced) {
+  const std::size_t stride = bands.every_node.size();
+  std::ranges::copy(bands.every_node, forced);
+  for (const Bands::Diagonal& diagonal : bands.diagonals) drop_escapes(diagonal, set, forced);
+  for (const Bands::Star& star : bands.inward) {
+    if (has_bit(set, star.centre)) continue;
+    for (std::size_t word = 0; word < stride; ++word) forced[word] &= ~star.ends[word];
+  }
+  for (const Bands::Star& star : bands.outward) {
+    Word escapes = 0;
+    for (std::size_t word = 0; word < stride; ++word) escapes |= star.ends[word] & ~set[word];
+    if (escapes != 0) clear_bit(forced, star.centre);
+  }
+  const Bands::Band* band = bands.loose.data();
+  for (const std::uint32_t end : bands.run_ends) {
+    const std::uint32_t word = band->source_word;
+    Word escapes = 0;
+    for (; band != bands.loose.data() + end; ++band)
+      escapes |= ~std::rotr(set[band->target_word], band->rotation) & band->sources;
+    forced[word] &= ~escapes;
+  }
+}
+
+void force_by_bands(const Bands& bands, std::span<const Word* const> sets, Word* results) {
+  for (std::size_t set = 0; set < sets.size(); ++set)
+    force_one_by_bands(bands, sets[set], results + set * bands.every_node.size());
+}
+
 void force_narrow(const ForcedPlan& plan, std::span<const Word* const> sets, Word* results,
                   Word* scratch) {
   const std::size_t stride = padded_words(plan.graph->size());
@@ -197,6 +246,10 @@ HWY_AFTER_NAMESPACE();
 namespace zugzwang {
 
 std::size_t forced_lanes() { return ZUGZWANG_DISPATCH(forced_lanes)(); }
+
+void force_by_bands(const Bands& bands, std::span<const Word* const> sets, Word* results) {
+  ZUGZWANG_DISPATCH(force_by_bands)(bands, sets, results);
+}
 
 void force_narrow(const ForcedPlan& plan, std::span<const Word* const> sets, Word* results,
                   Word* scratch) {
