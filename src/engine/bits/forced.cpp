@@ -18,7 +18,8 @@ struct Costs {
     const auto arcs = static_cast<double>(plan.graph->arc_count());
     if (plan.bands) bands = static_cast<double>(sets) * plan.bands->cycles();
     narrow = static_cast<double>(words_for(sets)) * (5 * nodes + 1.2 * arcs);
-    wide = 32 * nodes + 2.5 * arcs;
+    // From runs with vectors of 4 and of 8 words.
+    wide = (4 + 3.5 * static_cast<double>(forced_lanes())) * nodes + 2.5 * arcs;
   }
 
   [[nodiscard]] double least() const { return std::min({bands, narrow, wide}); }

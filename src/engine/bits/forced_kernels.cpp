@@ -183,6 +183,7 @@ void force_narrow(const ForcedPlan& plan, std::span<const Word* const> sets, Wor
   for (std::size_t word = 0; word < words_for(plan.graph->size()); word += lanes) {
     for (std::size_t set = 0; set < sets.size(); ++set) {
       hn::Store(hn::LoadU(tag, sets[set] + word), tag, tiles + set * lanes);
+      if (word + vector_words < stride) hwy::Prefetch(sets[set] + word + vector_words);
     }
     std::fill(tiles + sets.size() * lanes, std::end(tiles), 0);
     transpose_tiles(tiles);
