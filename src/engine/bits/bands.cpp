@@ -40,10 +40,10 @@ class Centres {
     }
   }
 
-  /// False if the node is no centre.
-  bool take(Node node, Node end) {
-    if (star_of_[node] == no_node) return false;
-    set_bit(stars_[star_of_[node]].ends.data(), end);
+  /// False if that node has no star.
+  bool take(Node centre, Node end) {
+    if (star_of_[centre] == no_node) return false;
+    set_bit(stars_[star_of_[centre]].ends.data(), end);
     return true;
   }
 
