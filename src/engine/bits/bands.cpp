@@ -84,6 +84,16 @@ void gather_diagonals(Bands& bands, std::size_t words) {
   }
 }
 
+double cycles_a_set(const Bands& bands) {
+  const std::size_t whole_rows = 1 + bands.outward.size() + bands.inward.size();
+  double cycles = cycles_a_band * static_cast<double>(bands.loose.size()) +
+                  cycles_a_run * static_cast<double>(bands.run_ends.size()) +
+                  static_cast<double>(whole_rows) * row_cycles(bands.every_node.size());
+  for (const Bands::Diagonal& diagonal : bands.diagonals)
+    cycles += row_cycles(diagonal.sources.size());
+  return cycles;
+}
+
 }  // namespace
 
 std::optional<Bands> Bands::of(const Graph& graph) {
@@ -126,16 +136,8 @@ std::optional<Bands> Bands::of(const Graph& graph) {
         bands.loose[end].source_word != bands.loose[end - 1].source_word)
       bands.run_ends.push_back(end);
   }
+  bands.cycles = cycles_a_set(bands);
   return bands;
-}
-
-double Bands::cycles() const {
-  double cycles =
-      cycles_a_band * static_cast<double>(loose.size()) +
-      cycles_a_run * static_cast<double>(run_ends.size()) +
-      static_cast<double>(1 + outward.size() + inward.size()) * row_cycles(every_node.size());
-  for (const Diagonal& diagonal : diagonals) cycles += row_cycles(diagonal.sources.size());
-  return cycles;
 }
 
 }  // namespace zugzwang

@@ -51,8 +51,7 @@ struct Bands {
   static std::optional<Bands> of(const Graph& graph);
 
   /// About how many one set takes.
-  [[nodiscard]] double cycles() const;
-
+  double cycles = 0;
   std::vector<Word> every_node;
   std::vector<Band> loose;
   /// Where in `loose` each run of bands with one source word ends.

@@ -16,9 +16,9 @@ struct Costs {
   Costs(const ForcedPlan& plan, std::size_t sets) {
     const auto nodes = static_cast<double>(plan.graph->size());
     const auto arcs = static_cast<double>(plan.graph->arc_count());
-    if (plan.bands) bands = static_cast<double>(sets) * plan.bands->cycles();
+    if (plan.bands) bands = static_cast<double>(sets) * plan.bands->cycles;
     narrow = static_cast<double>(words_for(sets)) * (5 * nodes + 1.2 * arcs);
-    // From runs with vectors of 4 and of 8 words.
+    // Timed with vectors of 4 words. The transposes' work is taken to grow with the width.
     wide = (4 + 3.5 * static_cast<double>(forced_lanes())) * nodes + 2.5 * arcs;
   }
 
