@@ -10,7 +10,7 @@ namespace {
 /// and then they begin again, so that nodes of high degree are forced too.
 struct RandomSets {
   RandomSets(const Graph& graph, std::size_t count, Random& random)
-      : stride(padded_words(graph.size())), bits(count * stride) {
+      : stride(words_for(graph.size()) + vector_words), bits(count * stride) {
     for (std::size_t set = 0; set < count; ++set) {
       rows.push_back(&bits[set * stride]);
       for (Word& word : std::span(bits).subspan(set * stride, stride)) {
@@ -19,7 +19,7 @@ struct RandomSets {
     }
   }
 
-  void expect_forced(const Graph& graph, const Word* results) const {
+  void expect_forced(const Graph& graph, const auto& result_of) const {
     for (std::size_t set = 0; set < rows.size(); ++set) {
       std::vector<Word> expected(words_for(graph.size()));
       for (Node node = 0; node < graph.size(); ++node) {
@@ -27,7 +27,7 @@ struct RandomSets {
                                 [&](Node to) { return has_bit(rows[set], to); }))
           set_bit(expected.data(), node);
       }
-      ASSERT_TRUE(std::equal(expected.begin(), expected.end(), results + set * stride));
+      ASSERT_TRUE(std::equal(expected.begin(), expected.end(), result_of(set)));
     }
   }
 
@@ -41,7 +41,7 @@ void expect_forced_nodes_right(const Graph& graph, std::size_t count, Random& ra
   const ForcedPlan plan(graph);
   ForcedPredecessors finder(plan);
   finder.run(sets.rows);
-  sets.expect_forced(graph, finder.forced(0));
+  sets.expect_forced(graph, [&](std::size_t set) { return finder.forced(set); });
 }
 
 TEST(ForcedPredecessors, EachMethodMatchesThePlainTest) {
@@ -59,13 +59,12 @@ TEST(ForcedPredecessors, EachMethodMatchesThePlainTest) {
 
 /// Two long runs of arcs, one of which skips whole words, a star each way, and some chords.
 Graph thin_graph(Node nodes, Random& random) {
-  const auto any_node = [&] { return static_cast<Node>(random.next() % nodes); };
   std::vector<Edge> arcs;
   for (Node node = 1; node < nodes; ++node) {
     if (node % 50 != 0) arcs.push_back({node, node - 1});
     if (node + 128 < nodes) arcs.push_back({node, node + 128});
     if (node % 9 == 0) arcs.insert(arcs.end(), {{nodes - 1, node - 1}, {node, 70}});
-    if (node % 40 == 0) arcs.push_back({any_node(), any_node()});
+    if (node % 40 == 0) arcs.push_back({random.below(nodes), random.below(nodes)});
   }
   return Graph::directed(nodes, arcs);
 }
@@ -83,7 +82,8 @@ TEST(Bands, EachKindOfGroupMatchesThePlainTest) {
       const RandomSets sets(graph, 40, random);
       std::vector<Word> results(sets.bits.size());
       force_by_bands(bands, sets.rows, results.data());
-      sets.expect_forced(graph, results.data());
+      sets.expect_forced(graph,
+                         [&](std::size_t set) { return &results[set * padded_words(nodes)]; });
     }
   });
 }
