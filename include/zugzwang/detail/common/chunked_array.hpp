@@ -11,22 +11,29 @@
 namespace zugzwang::detail {
 
 /// An array that grows at its end and never moves an element. Its chunks double from a few KiB
-/// up to about 16 MiB: a small one is quick to make, and a large one to free.
+/// up to about 16 MiB: a small one is quick to make, and a large one to free. Each is cut into
+/// blocks of one size, so that an index leads to its element without a branch:
+///
+///     chunks_:  [   ] [       ] [               ]
+///     blocks_:   0     1   2     3   4   5   6
 template <class T>
 class ChunkedArray {
  public:
+  ChunkedArray() = default;
+  ChunkedArray(ChunkedArray&&) noexcept = default;
+  ChunkedArray& operator=(ChunkedArray&&) noexcept = default;
+  ChunkedArray(const ChunkedArray&) = delete;  // its blocks would point into the original
+  ChunkedArray& operator=(const ChunkedArray&) = delete;
+  ~ChunkedArray() = default;
+
   void push_back(T value) {
-    if (size_ == capacity_) add_chunk();
+    if (size_ == blocks_.size() * block_size) add_chunk();
     chunks_.back().push_back({std::move(value)});
     ++size_;
   }
 
   const T& operator[](std::size_t index) const {
-    if (index < smallest) return chunks_.front()[index].value;
-    const std::size_t shifted = index + smallest;
-    if (shifted >= largest)
-      return chunks_[shifted / largest + doublings - 1][shifted % largest].value;
-    return chunks_[std::bit_width(shifted / smallest) - 1][shifted - std::bit_floor(shifted)].value;
+    return blocks_[index / block_size][index % block_size].value;
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -37,25 +44,24 @@ class ChunkedArray {
     T value;
   };
 
-  static constexpr std::size_t smallest = sizeof(T) <= 16 ? 512 : 32;
-  static constexpr std::size_t largest = std::max(smallest, std::bit_floor((16 << 20) / sizeof(T)));
-  static constexpr std::size_t doublings = std::bit_width(largest / smallest) - 1;
-
-  static std::size_t chunk_size(std::size_t chunk) {
-    return chunk < doublings ? smallest << chunk : largest;
-  }
+  static constexpr std::size_t block_size = sizeof(T) <= 64 ? 512 : 32;
+  static constexpr std::size_t most_blocks =
+      std::max<std::size_t>(1, (16 << 20) / (block_size * sizeof(T)));
 
   void add_chunk() {
+    const std::size_t count = std::min(blocks_.size() + 1, most_blocks);
     std::vector<Element> chunk;
-    chunk.reserve(chunk_size(chunks_.size()));
+    chunk.reserve(count * block_size);
     prefer_huge_pages(chunk.data(), chunk.capacity() * sizeof(T));
-    capacity_ += chunk_size(chunks_.size());
-    chunks_.push_back(std::move(chunk));
+    blocks_.reserve(std::bit_ceil(blocks_.size() + count));
+    const Element* const first = chunks_.emplace_back(std::move(chunk)).data();
+    for (std::size_t block = 0; block < count; ++block)
+      blocks_.push_back(first + block * block_size);
   }
 
   std::vector<std::vector<Element>> chunks_;
+  std::vector<const Element*> blocks_;
   std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
 };
 
 }  // namespace zugzwang::detail
