@@ -32,7 +32,7 @@ target_compile_options(nim-command PRIVATE -O0)
 target_include_directories(nim-command PRIVATE ${nim}/include ${nim}/src)
 target_link_libraries(nim-command PRIVATE zugzwang_entries)
 
-# The tests of stress start thousands of Pythons, and a version manager's python3 is a slow script.
+# cli/support.py puts this folder on the PATH.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 file(CREATE_LINK ${ZUGZWANG_PYTHON} ${CMAKE_CURRENT_BINARY_DIR}/bin/python3 SYMBOLIC)
 
@@ -42,8 +42,7 @@ foreach(file ${command_tests})
   add_test(NAME ${name} COMMAND ${ZUGZWANG_PYTHON} -B -m unittest ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${name} PROPERTIES COST 10
-    ENVIRONMENT "ZUGZWANG_BUILD=${PROJECT_BINARY_DIR};ZUGZWANG_CXX=${CMAKE_CXX_COMPILER}"
-    ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR}/bin)
+    ENVIRONMENT "ZUGZWANG_BUILD=${PROJECT_BINARY_DIR};ZUGZWANG_CXX=${CMAKE_CXX_COMPILER}")
 endforeach()
 # These cannot run under AddressSanitizer: they limit or measure the memory that it multiplies, or
 # they link the library as a user does, without its runtime.

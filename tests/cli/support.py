@@ -16,6 +16,9 @@ PROGRAM = str(BUILD / "zugzwang")
 IS_SANITIZED = BUILD.name == "sanitize"
 DATA = ROOT / "tests" / "data"
 SOLUTIONS = ROOT / "tests" / "solutions"
+# The module is built for the Python in this folder. Besides, the tests of stress start thousands
+# of Pythons, and a version manager's python3 is a slow script.
+os.environ["PATH"] = f"{BUILD / 'tests' / 'bin'}:{os.environ['PATH']}"
 
 DRAW = "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]"
 CAT_IN_8 = "[[3,4],[5,6],[3],[0,2,4],[0,3,5,6],[1,4,6],[1,4,5]]"

@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 from support import BUILD, IS_SANITIZED, ROOT, ProgramTest
@@ -17,8 +16,7 @@ class Docs(ProgramTest):
         Path("include").symlink_to(ROOT / "include")
         Path("build").mkdir()
         Path("build/release").symlink_to(BUILD)
-        # The module is built for the Python that runs these tests.
-        path = f"{BUILD}:{Path(sys.executable).parent}:{os.environ['PATH']}"
+        path = f"{BUILD}:{os.environ['PATH']}"
         environment = os.environ | {"PATH": path, "PYTHONPATH": str(BUILD / "python")}
         has_module = any((BUILD / "python" / "zugzwang").glob("_native*.so"))
         commands = 0
