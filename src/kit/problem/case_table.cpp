@@ -1,6 +1,7 @@
 #include "kit/problem/case_table.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <zugzwang/detail/depth_first/solver.hpp>
 
@@ -19,12 +20,12 @@ struct KeyedImpartial {
 
   std::shared_ptr<KeyedRules> keyed;
   Position first = 0;
-  bool lists_backwards = false;
+  std::function<void(std::vector<Move>&)> on_listing;
 
   [[nodiscard]] Position start() const { return first; }
   [[nodiscard]] std::vector<Move> moves(Position position) const {
     std::vector<Move> all = keyed->moves(position);
-    if (lists_backwards) std::ranges::reverse(all);
+    if (on_listing) on_listing(all);
     return all;
   }
   static Position play(Position /*position*/, const Move& move) { return move.next; }
@@ -112,10 +113,15 @@ class CaseTableOf final : public CaseTable {
     game_.first = game_.keyed->start(values);
     detail::SolverRun run(settings, stored_->ledger);
     run.reach(most_plies_);  // the solver of cycles goes on from the wins that are known
-    // Rules mostly list their largest move last. Taken first, it keeps the stack short.
-    G backwards = game_;
-    backwards.lists_backwards = true;
-    run.guard([&] { detail::DepthFirst<G>(backwards, *stored_, run).solve({game_.first}); });
+    G searched = game_;
+    std::uint64_t found = stored_->size();
+    searched.on_listing = [&](std::vector<KeyedMove>& moves) {
+      game_.keyed->spend_on_positions(stored_->size() - found);
+      found = stored_->size();
+      // Rules mostly list their largest move last. Taken first, it keeps the stack short.
+      std::ranges::reverse(moves);
+    };
+    run.guard([&] { detail::DepthFirst<G>(searched, *stored_, run).solve({game_.first}); });
     most_plies_ = run.most_plies();
     Table<G> table = detail::table_over(game_, stored_);
     if constexpr (detail::Splits<G>) {

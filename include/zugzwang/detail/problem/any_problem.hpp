@@ -37,7 +37,7 @@ class AnyProblem {
   std::string method;
   bool has_formula = false;
   bool shares_rules = false;
-  /// The work that its rules do in about half a second, as KeyedRules counts it.
+  /// The work that its rules do in a little under a second, as KeyedRules counts it.
   std::uint64_t patience = 32'000'000;
 };
 

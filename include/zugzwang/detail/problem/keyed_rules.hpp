@@ -60,6 +60,10 @@ class KeyedRules {
   virtual Board board(PositionKey key) = 0;
   virtual std::string rules() = 0;
 
+  /// For those that the solver has newly found. It finds them long before it lists their moves, and
+  /// a case that is too large should not fill the memory with them first.
+  void spend_on_positions(std::uint64_t count) { spend(count * work_a_position); }
+
   const Kind kind;
   const bool splits;
   /// Work is counted in moves, not by a clock, so that a case is answered alike on every machine.
@@ -91,14 +95,16 @@ class KeyedRulesOf : public KeyedRules {
   std::optional<Outcome> result(PositionKey key) final { return outcome_in(game(), at(key)); }
 
   std::vector<KeyedMove> moves(PositionKey key) final {
-    spend(work_a_position);
     const Position& position = at(key);
     std::vector<KeyedMove> all;
     all.reserve(last_count_);
     for (const auto& move : game().moves(position)) {
       spend(1);
-      all.push_back(
-          {key_of(game().play(position, move)), points_in(game(), position, move), all.size()});
+      // Filled in place: copying it from the stack stalls the processor on every move.
+      KeyedMove& keyed = all.emplace_back();
+      keyed.next = key_of(game().play(position, move));
+      keyed.points = points_in(game(), position, move);
+      keyed.place = all.size() - 1;
     }
     last_count_ = all.size();
     return all;
