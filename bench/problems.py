@@ -4,7 +4,17 @@ import json
 import random
 import sys
 
-from measure import BUILD, PROGRAM, ROOT, Command, Table, input_file, median_run, run
+from measure import (
+    BUILD,
+    PROGRAM,
+    ROOT,
+    Command,
+    Table,
+    input_file,
+    median_run,
+    medians_in_turn,
+    run,
+)
 from own_games import require
 
 SOLUTIONS = ROOT / "tests" / "solutions"
@@ -92,8 +102,9 @@ def pattern(table: Table) -> None:
         "/usr/bin/python3",
         "-Bc",
     ]
-    ours = median_run([*python, KAYLES_PROBLEM, "pattern", "n=0:1000", "--json"])
-    theirs = median_run([*python, KAYLES_LOOP])
+    ours, theirs = medians_in_turn(
+        [*python, KAYLES_PROBLEM, "pattern", "n=0:1000", "--json"], [*python, KAYLES_LOOP]
+    )
     if json.loads(ours.output)["values"] != json.loads(theirs.output):
         sys.exit("the pattern of Kayles is not that of the plain loop")
     detail = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s"

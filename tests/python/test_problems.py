@@ -59,6 +59,47 @@ def test_published_patterns(tmp_path):
     assert (found["period"], found["from"]) == (12, 71)
 
 
+# A move takes from a heap and leaves none, one or two. Which it may do is drawn from the seed.
+OCTAL = [
+    "input = zugzwang.Number('seed', 0, 99), zugzwang.Number('n', 1, 14)",
+    "def __init__(self, seed, n):",
+    "    import random",
+    "    self.n, self.digits = n, random.Random(seed).choices(range(8), k=4)",
+    "def start(self): return self.n, 3",
+    "def moves(self, heaps): return [",
+    "    (at, rest) for at, n in enumerate(heaps) for take in range(1, min(n, 4) + 1)",
+    "    for a in range((n - take) // 2 + 1) for rest in [tuple(filter(None, (a, n - take - a)))]",
+    "    if self.digits[take - 1] >> len(rest) & 1]",
+    "def play(self, heaps, move):",
+    "    return tuple(sorted(heaps[:move[0]] + move[1] + heaps[move[0] + 1:]))",
+]
+
+
+def test_parts_give_the_values_of_the_whole_game(heap):
+    ranges = ("pattern", "seed=0:39", "n=1:14")
+    whole = answer(heap(*OCTAL), *ranges)["values"]
+    parts = "def parts(self, heaps): return [(n,) for n in heaps]"
+    assert answer(heap(*OCTAL, parts), *ranges)["values"] == whole
+    assert len({tuple(row) for row in whole}) > 30
+
+
+def test_a_pattern_keeps_the_parts_and_not_their_sums(heap):
+    script = heap(
+        "input = zugzwang.Number('n', 1, 200)",
+        "class Sum(tuple):",
+        "    alive = 0",
+        "    def __init__(self, heaps): Heap.Sum.alive += 1",
+        "    def __del__(self): type(self).alive -= 1",
+        "def start(self, n): return (n,)",
+        "def moves(self, heaps):",
+        "    assert self.Sum.alive < 200",
+        "    return range(1, (heaps[0] + 1) // 2)",
+        "def play(self, heaps, cut): return self.Sum((cut, heaps[0] - cut))",
+        "def parts(self, heaps): return [(n,) for n in heaps]",
+    )
+    assert answer(script, "pattern", "n=1:200")["values"][:8] == [0, 0, 1, 0, 2, 1, 0, 2]
+
+
 def test_every_verb(heap, tmp_path):
     script = heap("formula = staticmethod(lambda n: n % 3 != 0)")
     assert run(script, "solve", "--judge", text=f"3\nn = 4\n{10**18}").stdout.split() == [

@@ -37,6 +37,20 @@ struct KeyedSum : KeyedImpartial {
   }
 };
 
+/// The solver calls this in place of the general one in kinds.hpp, which needs a key for each sum.
+template <class Visit>
+detail::Label for_each_successor(const KeyedSum& game, const PositionKey& position,
+                                 const Visit& visit) {
+  auto [parts, a_move_leaves_none] = game.keyed->parts_after_moves(position);
+  if (game.on_listing) game.on_listing(parts);
+  std::size_t last_place = SIZE_MAX;
+  for (const KeyedMove& part : parts) {
+    const bool is_first = std::exchange(last_place, part.place) != part.place;
+    visit(PositionKey{part.next}, is_first ? 1 : 0);
+  }
+  return a_move_leaves_none ? 1 : 0;
+}
+
 struct KeyedTurns : KeyedImpartial {
   [[nodiscard]] Player turn(Position position) const { return keyed->turn(position); }
 };

@@ -31,6 +31,13 @@ struct KeyedMove {
   std::size_t place;
 };
 
+/// What the moves of a position leave, in a game that splits.
+struct KeyedParts {
+  /// A move stands once for each part that it leaves, with that part as its `next`.
+  std::vector<KeyedMove> parts;
+  bool a_move_leaves_none = false;
+};
+
 /// Thrown once the rules have done the work that they were allowed.
 struct OutOfWork {};
 
@@ -50,6 +57,8 @@ class KeyedRules {
   virtual std::vector<KeyedMove> moves(PositionKey key) = 0;
   virtual std::int64_t final_points(PositionKey key) = 0;
   virtual std::vector<PositionKey> parts(PositionKey key) = 0;
+  /// The sums get no keys, since they far outnumber their parts and a key is kept for good.
+  virtual KeyedParts parts_after_moves(PositionKey key) = 0;
   /// The problem's own answer, if it has one, for a start with that value and those best moves.
   virtual std::optional<ProblemAnswer> answer(PositionKey key, const AnyKindOfValue& value,
                                               std::span<const KeyedMove> best) = 0;
@@ -122,6 +131,25 @@ class KeyedRulesOf : public KeyedRules {
     return keys;
   }
 
+  KeyedParts parts_after_moves([[maybe_unused]] PositionKey key) final {
+    KeyedParts found;
+    if constexpr (Splits<G>) {
+      const Position& position = at(key);
+      std::size_t place = 0;
+      for (const auto& move : game().moves(position)) {
+        Position sum = game().play(position, move);
+        spend(1 + work_of(sum));
+        const std::size_t before = found.parts.size();
+        for_each_part(game(), std::move(sum), [&](Position&& part) {
+          found.parts.push_back({key_of(std::move(part)), 0, place});
+        });
+        if (found.parts.size() == before) found.a_move_leaves_none = true;
+        ++place;
+      }
+    }
+    return found;
+  }
+
   std::optional<ProblemAnswer> answer(PositionKey key, const AnyKindOfValue& value,
                                       std::span<const KeyedMove> best) final {
     const auto [outcome, measure] = std::get<ValueOf<G>>(value);
@@ -150,7 +178,7 @@ class KeyedRulesOf : public KeyedRules {
       std::memcpy(&key, &position, sizeof position);
       return key;
     } else {
-      spend(work_a_look_up + heap_bytes(position) / bytes_a_move);
+      spend(work_of(position));
       const std::uint64_t hash = hash_of(position);
       return index_.add(std::move(position), hash, [&](const Position& met, const Position& known) {
         if (!are_identical(met, known) && turn_in(game(), met) != turn_in(game(), known))
@@ -163,6 +191,10 @@ class KeyedRulesOf : public KeyedRules {
   static constexpr bool is_own_key = std::has_unique_object_representations_v<Position> &&
                                      std::default_initializable<Position> &&
                                      sizeof(Position) <= sizeof(PositionKey);
+
+  static std::uint64_t work_of(const Position& position) {
+    return is_own_key ? 0 : work_a_look_up + heap_bytes(position) / bytes_a_move;
+  }
 
   [[nodiscard]] decltype(auto) at(PositionKey key) const {
     if constexpr (is_own_key) {
