@@ -40,6 +40,14 @@ class Flaws(ProgramTest):
         answer = self.answer("stress", 294, "bob.cpp", code=1)
         self.assert_has(answer, verdict="wrong", input='"++"')
 
+    def test_a_very_slow_solution_still_meets_every_case(self):
+        slow = RIGHT.replace("return n % 2 == 0", "time.sleep(0.25)\n        return n % 2 == 0")
+        Path("slow.py").write_text("import time\n" + slow)
+        answer = self.answer("stress", 1025, "slow.py", "--size", 6, "--time-limit", 60)
+        self.assertEqual(answer["verdict"], "passed")
+        quick = self.answer("stress", 1025, SOLUTIONS / "catalogue.py", "--size", 6, *PATIENT)
+        self.assertEqual(answer["cases"], quick["cases"])
+
     def test_exponential_time_is_a_timeout(self):
         (flaw,) = [each for each in FLAWS if (each["problem"], each["name"]) == (1025, "no memo")]
         Path("slow.py").write_text(RIGHT.replace(flaw["right"], flaw["wrong"]))

@@ -1,7 +1,7 @@
 // A quick solution gets every case in the contest's order, smallest first. A slow one would never
 // reach the large ones that way. So whenever it falls behind, it gets only the key cases, and
-// further passes spread what time is left evenly over the others. After a very slow case the next
-// key case waits too, so that the sizes soon grow to one that shows a timeout.
+// further passes spread what time is left evenly over the others. After a very slow case some
+// key cases wait too, so that the sizes soon grow to one that shows a timeout.
 
 #include "kit/stress/hunt.hpp"
 
@@ -29,7 +29,7 @@ class Hunt {
     until_enough([&] {
       for (const Case& input : given) add(input);
       pass([this](bool is_key_case) {
-        return is_key_case ? !std::exchange(was_very_slow_, false) : keeps_pace();
+        return is_key_case ? key_cases_to_skip_-- <= 0 : keeps_pace();
       });
       while (untried_ > 0) {
         const double affordable = Seconds(effort_.deadline - Deadline::clock::now()) / pace();
@@ -110,14 +110,22 @@ class Hunt {
     }
   }
 
+  /// Under the usual minute, a case is slow from 10 ms, and very slow from 0.2 s.
+  void note_if_slow(Seconds taken) {
+    const Seconds each = taken / waiting_.size();
+    if (each > allowed_ / 6000) spent_on_slow_ += taken;
+    if (each <= allowed_ / 300) return;
+    // A size has two key cases. Where the time grows slowly, every other size is enough.
+    key_cases_to_skip_ = each < 2 * slowest_ ? 3 : 1;
+    slowest_ = std::max(slowest_, each);
+  }
+
   void flush() {
     const Deadline start = Deadline::clock::now();
     result_.failure = judge_.first_failure(waiting_);
     const Seconds taken = Deadline::clock::now() - start;
     spent_ += taken;
-    // Under the usual minute, these are 10 ms and 0.2 s for a case.
-    if (taken > allowed_ / 6000 * waiting_.size()) spent_on_slow_ += taken;
-    was_very_slow_ = !waiting_.empty() && taken > allowed_ / 300 * waiting_.size();
+    if (!waiting_.empty()) note_if_slow(taken);
     waiting_.clear();
     waiting_weight_ = 0;
     on_case_(judge_.cases);
@@ -135,7 +143,8 @@ class Hunt {
   /// By the subject.
   Seconds spent_{};
   Seconds spent_on_slow_{};
-  bool was_very_slow_ = false;
+  Seconds slowest_{};
+  std::int64_t key_cases_to_skip_ = 0;
   /// For each of the contest's cases, which come in the same order in every pass.
   std::vector<bool> tried_;
   std::uint64_t untried_ = 0;
