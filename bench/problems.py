@@ -61,7 +61,7 @@ zugzwang.run_problem(Problem)
 """
 
 
-def largest_cases() -> dict[int, str]:
+def largest_cases() -> dict[int | str, str]:
     rng = random.Random(1)
 
     def row(count: int, least: int, most: int) -> list[int]:
@@ -70,7 +70,7 @@ def largest_cases() -> dict[int, str]:
     def text(count: int, letters: str) -> str:
         return json.dumps("".join(rng.choices(letters, k=count)))
 
-    cases: dict[int, object] = {
+    cases: dict[int | str, object] = {
         292: 2**31 - 1,
         294: json.dumps((("+" * 20 + "-") * 3)[:60]),
         464: "20 210",
@@ -87,6 +87,15 @@ def largest_cases() -> dict[int, str]:
         1872: row(100_000, -(10**4), 10**4),
         1927: text(100_000, "0123456789?"),
         2038: text(100_000, "AB"),
+        "cses-1097": row(5000, -(10**9), 10**9),
+        "cses-1098": row(200_000, 1, 10**9),
+        "cses-1099": row(200_000, 0, 10**9),
+        "cses-1729": f"{10**6} {[1, *rng.sample(range(2, 1000), 99)]}",
+        "cses-1730": row(200_000, 1, 10**9),
+        "cses-2207": 10**6,
+        "cses-2208": row(200_000, 1, 10**9),
+        "dp-k": f"100 100000 {sorted(rng.sample(range(1, 1000), 100))}",
+        "dp-l": row(3000, 1, 10**9),
     }
     return {number: str(case) for number, case in cases.items()}
 

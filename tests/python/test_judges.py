@@ -236,3 +236,34 @@ def test_a_grid_or_a_graph_is_drawn(problem):
     assert ">&#60;<" in grid.stdout and ">x<" in grid.stdout
     tree = run(problem("input = Tree('t', 2, first=41)"), "explain", "[[41,42]]", "--svg", "-")
     assert ">41<" in tree.stdout and ">42<" in tree.stdout
+
+
+def suite_of(path, tmp_path):
+    """Each case of a suite, as its values and its answer."""
+    run(path, "generate", "-o", tmp_path / "suite", "--to", "list")
+    return [
+        ([json.loads(value) for value in case.read_text().split()], case.with_suffix(".out").read_text())
+        for case in (tmp_path / "suite").glob("*.in")
+    ]
+
+
+def test_a_suite_has_each_answer_among_its_largest_cases(problem, tmp_path):
+    rare = "def answer(self, solution): return sum(self.values[0]) % 41 == 7"
+    cases = suite_of(problem("input = Numbers('a', (1, 900), (0, 999))", rare), tmp_path)
+    assert {said for (row,), said in cases if len(row) > 500} == {"true\n", "false\n"}
+
+
+def test_a_suite_has_long_sorted_orders_and_alternating_ends(problem, tmp_path):
+    members = (
+        "input = Number('n', 1, 900), Numbers('p', 'n', (1, 'n'), True), Rows('r', 'n', 2, (0, 9))",
+        "def answer(self, solution): return 0",
+    )
+    cases = [values for values, _ in suite_of(problem(*members), tmp_path) if values[0] > 500]
+    falls = [sum(a > b for a, b in zip(p, p[1:])) for _, p, _ in cases]
+    assert 1 in falls
+    assert any(rows == [[0, 9]] * n for n, _, rows in cases)
+
+
+def test_a_range_within_rows_is_refused_by_name(problem):
+    path = problem("input = Number('n', 1, 9), Rows('r', 1, 2, (0, 9))")
+    assert "an item of a Numbers" in run(path, "pattern", "n=1", "r=[[0:3,1]]", code=2).stderr

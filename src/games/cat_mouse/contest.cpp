@@ -73,6 +73,15 @@ class CatMouseContest final : public GameContest {
     return value.outcome == win_for(CatMouse::mouse) ? "1" : "2";
   }
 
+  [[nodiscard]] std::vector<std::int64_t> argument_words(const Case& input) const override {
+    std::vector<std::int64_t> words{std::ssize(input.rows)};
+    for (const CaseRow& row : input.rows) {
+      words.push_back(std::ssize(row));
+      words.insert(words.end(), row.begin(), row.end());
+    }
+    return words;
+  }
+
   [[nodiscard]] std::string text(const Case& input, CaseForm form) const override {
     std::string lists;
     std::string edges;

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include <zugzwang/games/cat_mouse_grid.hpp>
+#include <zugzwang/problem.hpp>
 
 #include "games/built_in.hpp"
 #include "games/cat_mouse_grid/long_boards.hpp"
 #include "games/cat_mouse_grid/reader.hpp"
 #include "games/cat_mouse_grid/words.hpp"
 #include "games/common/game_contest.hpp"
-#include "kit/stress/contest.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
@@ -21,28 +21,32 @@ constexpr std::uint64_t contest_ply_limit = 1000;
 constexpr std::uint64_t steps_a_cell = 500;
 constexpr std::array<Player, 2> both_players{CatMouseGrid::mouse, CatMouseGrid::cat};
 
-std::vector<std::string> rows_of(const Case& input) {
+struct DeclaredBoard {
+  static constexpr std::tuple input{Number("rows", 1, most_side), Number("columns", 1, most_side),
+                                    Texts("grid", "rows", "columns", ".#MCF"),
+                                    Number("catJump", 1, most_jump),
+                                    Number("mouseJump", 1, most_jump)};
+};
+constexpr auto board_input = detail::parameters_of<DeclaredBoard>();
+constexpr std::size_t grid_at = 2;
+
+CatMouseGrid board_in(const Case& input) {
   std::vector<std::string> rows;
-  for (const CaseRow& row : input.rows) rows.emplace_back(row.begin(), row.end());
-  return rows;
+  for (const CaseRow& row : items_in(board_input, input.rows, grid_at))
+    rows.emplace_back(row.begin(), row.end());
+  return {rows, static_cast<std::uint32_t>(input.rows[grid_at + 1][0]),
+          static_cast<std::uint32_t>(input.rows[grid_at + 2][0])};
 }
 
-Case board(const std::vector<int>& cells, int width, int cat_jump, int mouse_jump) {
-  Case input{{}, {cat_jump, mouse_jump}};
-  for (auto row = cells.begin(); row != cells.end(); row += width)
-    input.rows.emplace_back(row, row + width);
-  return input;
-}
-
-/// Empty if the pieces do not fit.
+/// Unfair if the pieces do not fit.
 Case random_board(int height, int width, double walls, int cat_jump, int mouse_jump,
                   Random& random) {
-  if (height * width < 3) return {};
-  std::vector<int> cells{'M', 'C', 'F'};
+  std::vector<char> cells{'M', 'C', 'F'};
   while (std::ssize(cells) < std::ptrdiff_t{height} * width)
     cells.push_back(random.chance(walls) ? '#' : '.');
+  cells.resize(static_cast<std::size_t>(height) * width);
   random.shuffle(cells);
-  return board(cells, width, cat_jump, mouse_jump);
+  return board_case({cells.data(), cells.size()}, width, cat_jump, mouse_jump);
 }
 
 Case random_board(int height, int width, Random& random) {
@@ -54,13 +58,13 @@ Case random_board(int height, int width, Random& random) {
 
 void every_board(int height, int width, const CaseSink& take) {
   for (int walls = 0; walls + 3 <= height * width; ++walls) {
-    std::vector<int> cells{'M', 'C', 'F'};
+    std::string cells = "MCF";
     cells.resize(3 + walls, '#');
     cells.resize(static_cast<std::size_t>(height) * width, '.');
     std::ranges::sort(cells);
     do {
       for (int jumps = 0; jumps < 4; ++jumps)
-        take(board(cells, width, 1 + jumps / 2, 1 + jumps % 2));
+        take(board_case(cells, width, 1 + jumps / 2, 1 + jumps % 2));
     } while (std::ranges::next_permutation(cells).found);
   }
 }
@@ -81,38 +85,38 @@ std::vector<NamedCase> extreme_boards(int side, Random& random) {
 
 /// Boards whose answer changes under a usual misreading of the rules.
 std::vector<NamedCase> board_traps() {
-  return {{"jump-over-cat", board({'M', 'C', 'F'}, 3, 1, 2)},
-          {"cat-blocks", board({'M', 'C', 'F'}, 3, 1, 1)},
-          {"no-jump-over-wall", board({'M', '#', 'F', 'C', '#', '.'}, 3, 1, 2)},
-          {"cat-takes-food", board({'M', '.', 'F', '#', '#', 'C'}, 3, 1, 1)}};
+  return {{"jump-over-cat", board_case("MCF", 3, 1, 2)},
+          {"cat-blocks", board_case("MCF", 3, 1, 1)},
+          {"no-jump-over-wall", board_case("M#FC#.", 3, 1, 2)},
+          {"cat-takes-food", board_case("M.F##C", 3, 1, 1)}};
 }
 
-class GridContest final : public GameContest {
+class GridContest final : public DeclaredContest {
  public:
   GridContest()
-      : GameContest({cat_mouse_grid_names(),
-                     {"canMouseWin",
-                      {Signature::Type::texts, Signature::Type::int32, Signature::Type::int32}},
-                     2,
-                     most_side}) {}
+      : DeclaredContest(
+            {cat_mouse_grid_names(),
+             {"canMouseWin",
+              {Signature::Type::texts, Signature::Type::int32, Signature::Type::int32}},
+             2,
+             most_side},
+            {board_input, std::array<std::string, 3>{"rows columns", "grid", "catJump mouseJump"}}) {}
 
   [[nodiscard]] std::string unfairness(const Case& input) const override {
-    if (input.rows.empty() || input.rows.size() > most_side || input.rows[0].size() > most_side) {
-      return "it must be at most 8 x 8";
-    }
     for (const char piece : {'M', 'C', 'F'}) {
-      const auto has_piece = [piece](const CaseRow& row) {
-        return std::ranges::count(row, piece) > 0;
-      };
-      if (std::ranges::none_of(input.rows, has_piece)) return "it must have M, C and F";
+      if (std::ranges::count(input.rows[grid_at], piece) != 1) return "it must have M, C and F";
     }
-    const auto [least, most] = std::ranges::minmax(input.numbers);
-    return least < 1 || most > most_jump ? "each jump must be from 1 to 8" : "";
+    return DeclaredContest::unfairness(input);
+  }
+
+  /// The method is not told the board's size.
+  [[nodiscard]] std::vector<std::int64_t> argument_words(const Case& input) const override {
+    const std::vector<std::int64_t> words = DeclaredContest::argument_words(input);
+    return {words.begin() + grid_at, words.end()};
   }
 
   [[nodiscard]] Value value(const Case& input) const override {
-    const Solution solution =
-        solve(CatMouseGrid(rows_of(input), input.numbers[0], input.numbers[1]));
+    const Solution solution = solve(board_in(input));
     return {solution.outcome, solution.plies};
   }
 
@@ -123,31 +127,22 @@ class GridContest final : public GameContest {
   }
 
   [[nodiscard]] std::string text(const Case& input, CaseForm form) const override {
-    std::string rows;
-    for (const std::string& row : rows_of(input)) {
-      rows += form == CaseForm::list ? fmt::format("{}\"{}\"", rows.empty() ? "" : ",", row)
-                                     : row + "\n";
-    }
-    if (form == CaseForm::list) {
-      return fmt::format("grid = [{}], catJump = {}, mouseJump = {}", rows, input.numbers[0],
-                         input.numbers[1]);
-    }
-    return fmt::format("{} {}\n{}{}", input.rows.size(), input.rows[0].size(), rows,
-                       joined(input.numbers, ' '));
+    if (form == CaseForm::contest) return DeclaredContest::text(input, form);
+    const CatMouseGrid board = board_in(input);
+    return fmt::format("grid = [\"{}\"], catJump = {}, mouseJump = {}",
+                       fmt::join(board.rows(), "\",\""), board.jump(CatMouseGrid::cat),
+                       board.jump(CatMouseGrid::mouse));
   }
 
   void read(Source& source, const Arguments& /*arguments*/, const Settings& /*settings*/,
             const std::function<void(const Case&, Place)>& take) const override {
     BoardReader reader(source, {});
     while (const auto read = reader.next()) {
-      Case input;
-      for (const std::string& row : read->game.rows())
-        input.rows.emplace_back(row.begin(), row.end());
-      for (const Player player : {CatMouseGrid::cat, CatMouseGrid::mouse}) {
-        input.numbers.push_back(
-            static_cast<int>(std::min<std::uint32_t>(read->game.jump(player), most_jump + 1)));
-      }
-      take(input, read->place);
+      const CatMouseGrid& board = read->game;
+      const std::string cells = fmt::to_string(fmt::join(board.rows(), ""));
+      take(board_case(cells, static_cast<int>(board.rows()[0].size()),
+                      board.jump(CatMouseGrid::cat), board.jump(CatMouseGrid::mouse)),
+           read->place);
     }
   }
 
@@ -210,48 +205,19 @@ class GridContest final : public GameContest {
     return random_board(height, width, random);
   }
 
-  void simplify(const Case& input, const CaseSink& take) const override {
-    const auto changed = [&](const auto& change) {
-      Case next = input;
-      change(next);
-      if (next != input) take(next);
-    };
-    for (std::ptrdiff_t row = 0; row < std::ssize(input.rows); ++row) {
-      changed([&](Case& next) { next.rows.erase(next.rows.begin() + row); });
-    }
-    for (std::ptrdiff_t column = 0; column < std::ssize(input.rows[0]); ++column) {
-      changed([&](Case& next) {
-        for (CaseRow& row : next.rows) row.erase(row.begin() + column);
-      });
-    }
-    for (std::size_t jump = 0; jump < 2; ++jump) changed([&](Case& next) { --next.numbers[jump]; });
-    for (std::size_t row = 0; row < input.rows.size(); ++row) {
-      for (std::size_t column = 0; column < input.rows[row].size(); ++column) {
-        if (input.rows[row][column] == '#')
-          changed([&](Case& next) { next.rows[row][column] = '.'; });
-      }
-    }
-  }
-
   [[nodiscard]] Case deepest(const Effort& effort) const override {
     constexpr std::uint64_t searches = 32;
     const int size = effort.size;
     Random random(effort.seed);
-    Scored<Case> best;
-    const auto keep_longest = [&](std::vector<Case> found) {
-      for (Case& input : found) {
-        const auto plies = static_cast<int>(value(input).plies.value_or(0));
-        if (plies > best.score) best = {std::move(input), plies};
-      }
-    };
-    if (size == most_side) keep_longest(record_boards());
+    std::vector<Case> found = size == most_side ? record_boards() : std::vector<Case>();
     for (const std::uint64_t scale : {1, 4}) {
       const std::uint64_t steps =
           std::min(scale * steps_a_cell * size * size, effort.most_cases / searches);
       for (const Player winner : both_players)
-        keep_longest(long_boards(size, size, winner, steps, random, effort.deadline));
+        std::ranges::move(long_boards(size, size, winner, steps, random, effort.deadline),
+                          std::back_inserter(found));
     }
-    return best.state;
+    return longest_of(found);
   }
 
  private:

@@ -1,7 +1,9 @@
 #include "games/cat_mouse_grid/long_boards.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
-#include <string_view>
+#include <string>
 
 #include "engine/pursuit/small.hpp"
 
@@ -84,17 +86,24 @@ void change_maze(Maze& maze, Random& random) {
 }
 
 Case case_of(const Maze& maze, const PursuitPosition& start) {
-  Case input{std::vector<CaseRow>(maze.height), {maze.cat_jump, maze.mouse_jump}};
+  std::string cells;
   for (Node cell = 0; cell < maze.cells(); ++cell) {
     const char ground = cell == maze.food ? 'F' : (maze.walls & bit_of(cell)) != 0 ? '#' : '.';
-    input.rows[cell / maze.width].push_back(cell == start.mouse ? 'M'
-                                            : cell == start.cat ? 'C'
-                                                                : ground);
+    cells += cell == start.mouse ? 'M' : cell == start.cat ? 'C' : ground;
   }
-  return input;
+  return board_case(cells, maze.width, maze.cat_jump, maze.mouse_jump);
 }
 
 }  // namespace
+
+Case board_case(std::string_view cells, int width, std::int64_t cat_jump, std::int64_t mouse_jump) {
+  CaseRow rows;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    rows.push_back(cells[at]);
+    if ((at + 1) % width == 0) rows.push_back(0);
+  }
+  return {{{std::ssize(cells) / width}, {width}, rows, {cat_jump}, {mouse_jump}}};
+}
 
 std::vector<Case> long_boards(int height, int width, Player winner, std::uint64_t steps,
                               Random& random, Deadline deadline) {
@@ -118,10 +127,7 @@ std::vector<Case> long_boards(int height, int width, Player winner, std::uint64_
 
 std::vector<Case> record_boards() {
   const auto record = [](int mouse_jump, const std::array<std::string_view, 8>& rows) {
-    constexpr int cat_jump = 1;
-    Case input{{}, {cat_jump, mouse_jump}};
-    for (const std::string_view row : rows) input.rows.emplace_back(row.begin(), row.end());
-    return input;
+    return board_case(fmt::to_string(fmt::join(rows, "")), 8, 1, mouse_jump);
   };
   return {
       // 79 plies

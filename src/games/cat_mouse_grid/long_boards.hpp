@@ -1,10 +1,15 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "kit/stress/contest.hpp"
 
 namespace zugzwang {
+
+/// A board as a case: its height, its width, its rows, and the two jumps. `cells` has the rows one
+/// after another.
+Case board_case(std::string_view cells, int width, std::int64_t cat_jump, std::int64_t mouse_jump);
 
 /// Boards of that size with long forced wins for `winner`, longest first, each annealed for
 /// `steps`. A board needs 3 cells, and has at most 8 a side.

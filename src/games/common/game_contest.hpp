@@ -2,8 +2,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "kit/stress/contest.hpp"
+#include "kit/problem/cases.hpp"
+#include "kit/problem/contest_form.hpp"
 
 namespace zugzwang {
 
@@ -19,6 +21,36 @@ class GameContest : public Contest {
     const Value own = value(input);
     return {std::string(answer(own)), false, own, facts.names.outcome(own.outcome)};
   }
+
+ protected:
+  /// The first of those with the longest forced win. There must be one.
+  [[nodiscard]] Case longest_of(const std::vector<Case>& cases) const {
+    return *std::ranges::max_element(cases, {},
+                                     [this](const Case& input) { return value(input).plies; });
+  }
+};
+
+/// One whose input is declared as a problem's is, and so is checked, written and shrunk alike.
+class DeclaredContest : public GameContest {
+ public:
+  DeclaredContest(Facts given, ContestForm form)
+      : GameContest(std::move(given)), form_(std::move(form)) {}
+
+  [[nodiscard]] std::string unfairness(const Case& input) const override {
+    return broken_limit(form_.input, input.rows);
+  }
+  [[nodiscard]] std::vector<std::int64_t> argument_words(const Case& input) const override {
+    return zugzwang::argument_words(form_.input, input.rows);
+  }
+  [[nodiscard]] std::string text(const Case& input, CaseForm form) const override {
+    return form == CaseForm::list ? one_line(form_.input, input.rows) : form_.text(input.rows);
+  }
+  void simplify(const Case& input, const CaseSink& take) const override {
+    simpler_cases(form_.input, input.rows, [&](const CaseValues& values) { take({values}); });
+  }
+
+ private:
+  ContestForm form_;
 };
 
 }  // namespace zugzwang

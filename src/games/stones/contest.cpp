@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include <zugzwang/games/stones.hpp>
-
 #include "games/built_in.hpp"
 #include "games/common/game_contest.hpp"
+#include "games/stones/problem.hpp"
 #include "games/stones/reader.hpp"
 #include "games/stones/words.hpp"
 #include "kit/text/text.hpp"
@@ -14,8 +13,9 @@
 namespace zugzwang {
 namespace {
 
-constexpr int most_stones = 100'000;
-constexpr int most_value = 10'000;
+constexpr auto stones_input = detail::parameters_of<StoneGameIX>();
+constexpr int most_stones = StoneGameIX::most_stones;
+constexpr int most_value = StoneGameIX::most_value;
 
 using Counts = std::array<int, 3>;
 
@@ -56,17 +56,11 @@ std::vector<Counts> close_calls(int size, Random& random) {
   return calls;
 }
 
-class StonesContest final : public GameContest {
+class StonesContest final : public DeclaredContest {
  public:
   StonesContest()
-      : GameContest({stones_names(), {"stoneGameIX", {Signature::Type::list32}}, 1, most_stones}) {}
-
-  [[nodiscard]] std::string unfairness(const Case& input) const override {
-    const CaseRow& stones = input.rows[0];
-    if (stones.empty() || stones.size() > most_stones) return "it must have 1 to 100,000 stones";
-    const auto [least, most] = std::ranges::minmax(stones);
-    return least < 1 || most > most_value ? "each value must be from 1 to 10,000" : "";
-  }
+      : DeclaredContest({stones_names(), signature_of(stones_input, "stoneGameIX"), 1, most_stones},
+                        {stones_input}) {}
 
   [[nodiscard]] Value value(const Case& input) const override {
     const std::vector<int> stones(input.rows[0].begin(), input.rows[0].end());
@@ -76,12 +70,6 @@ class StonesContest final : public GameContest {
 
   [[nodiscard]] std::string_view answer(const Value& value) const override {
     return value.outcome == win_for(Stones::alice) ? "true" : "false";
-  }
-
-  [[nodiscard]] std::string text(const Case& input, CaseForm form) const override {
-    const CaseRow& stones = input.rows[0];
-    return form == CaseForm::list ? fmt::format("[{}]", joined(stones, ','))
-                                  : fmt::format("{}\n{}", stones.size(), joined(stones, ' '));
   }
 
   [[nodiscard]] std::string shell_words(const Case& input) const override {
@@ -96,13 +84,7 @@ class StonesContest final : public GameContest {
             const std::function<void(const Case&, Place)>& take) const override {
     StonesReader reader(source, 3, {});
     reader.keep_values(most_stones + 1);
-    while (const auto read = reader.next()) {
-      CaseRow stones;
-      for (const std::int64_t stone : read->values) {
-        stones.push_back(static_cast<int>(std::clamp<std::int64_t>(stone, 0, most_value + 1)));
-      }
-      take({{stones}}, read->place);
-    }
+    while (const auto read = reader.next()) take({{read->values}}, read->place);
   }
 
   void search(int size, Random& random, const RankedSink& take) const override {
@@ -162,43 +144,20 @@ class StonesContest final : public GameContest {
     return stones_with({zeros, ones, length - zeros - ones}, random);
   }
 
+  /// Only a stone's residue matters to the game.
   void simplify(const Case& input, const CaseSink& take) const override {
-    constexpr std::size_t most_pieces = 32;
-    const CaseRow& stones = input.rows[0];
-    const auto changed = [&](const auto& change) {
-      Case next = input;
-      change(next.rows[0]);
-      if (next != input) take(next);
-    };
-    for (std::size_t length = stones.size() / 2; length > 0;
-         length = length > 4 ? length / 2 : length - 1) {
-      const std::size_t step = std::max(length > 4 ? length : 1, stones.size() / most_pieces);
-      for (std::size_t first = 0; first + length <= stones.size(); first += step) {
-        changed([&](CaseRow& next) {
-          const auto begin = next.begin() + static_cast<std::ptrdiff_t>(first);
-          next.erase(begin, begin + static_cast<std::ptrdiff_t>(length));
-        });
-        if (stones.size() > 1000 && first >= step) break;  // each try of a long list is slow
-      }
-    }
-    changed([](CaseRow& next) {
-      for (std::int64_t& stone : next) stone = value_up_to(3, stone % 3);
-    });
-    for (std::size_t at = 0; at < std::min(stones.size(), most_pieces); ++at) {
-      changed([at](CaseRow& next) { next[at] = value_up_to(3, next[at] % 3); });
-    }
-    changed([](CaseRow& next) { std::ranges::sort(next); });
+    Case residues = input;
+    for (std::int64_t& stone : residues.rows[0]) stone = value_up_to(3, stone % 3);
+    if (residues != input) take(residues);
+    DeclaredContest::simplify(input, take);
   }
 
   [[nodiscard]] Case deepest(const Effort& effort) const override {
     Random random(effort.seed);
-    Scored<Case> best;
-    for (const Counts& counts : close_calls(effort.size, random)) {
-      Case input = stones_with(counts, random);
-      const auto plies = static_cast<int>(value(input).plies.value_or(0));
-      if (plies > best.score) best = {std::move(input), plies};
-    }
-    return best.state;
+    std::vector<Case> cases;
+    for (const Counts& counts : close_calls(effort.size, random))
+      cases.push_back(stones_with(counts, random));
+    return longest_of(cases);
   }
 
  private:

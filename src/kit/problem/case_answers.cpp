@@ -87,7 +87,7 @@ std::optional<Expected> CaseAnswers::by_rules_or_formula(const CaseValues& value
     if (!sample_ || sample_->items.empty()) sample_ = found->answer;
     expected = expected_from(values, *found);
     constexpr std::size_t most_weight = 4 << 20;  // about 50 MB
-    const std::size_t weight = Trial({values}, *expected).weight() + sizeof(Expected) / 8;
+    const std::size_t weight = weight_of(values) + (expected->text.size() + sizeof(Expected)) / 8;
     if (known_weight_ + weight <= most_weight) {
       known_weight_ += weight;
       known_.emplace(values, *expected);

@@ -37,7 +37,7 @@ std::optional<CaseValues> CaseDraws::made(const Draw& draw) {
        tries < (draw.extreme ? 1 : most_tries) && weight < most_weight; ++tries) {
     Case input{draw.extreme ? extreme_values(input_, draw.scale, *draw.extreme, random)
                             : random_values(input_, draw.scale, random)};
-    weight += input.weight();
+    weight += weight_of(input.rows);
     if (!problem_.is_valid(input.rows)) continue;
     largest_made = std::max(largest_made, size_of(input_, input.rows));
     if (!draw.is_neighbour) return std::move(input.rows);

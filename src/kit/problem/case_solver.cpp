@@ -18,7 +18,7 @@ void sample_cases(const detail::AnyProblem& problem, std::uint64_t work,
   std::uint64_t left = work;
   const ValuesSink take = [&](const CaseValues& values) {
     const bool is_valid = is_valid_case(problem, values);
-    const std::uint64_t cost = is_valid ? work_to_set_up : 4 * Case{values}.weight();
+    const std::uint64_t cost = is_valid ? work_to_set_up : 4 * weight_of(values);
     if ((is_valid && !solve(values, left)) || left <= cost) throw Enough{};
     left -= cost;
   };
@@ -68,15 +68,14 @@ CaseTable& CaseSolver::table_for(const CaseValues& values, const Settings& setti
 
 std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, std::uint64_t work,
                                                      const Settings& settings) {
-  // A rule may take time that no count shows. Any machine does the counted work far sooner. Work
-  // that would take days stands for no limit.
+  // A rule may take time that no count shows. Any machine does the counted work far sooner.
   const std::chrono::duration<double> ample(0.5 + 30 * static_cast<double>(work) /
                                                       static_cast<double>(problem_.work_a_second));
   std::uint64_t left = work;
   try {
     CaseTable& table = table_for(values, settings);
     table.deadline =
-        ample > std::chrono::hours(24) ? Deadline::max() : std::min(deadline, deadline_in(ample));
+        work == UINT64_MAX ? Deadline::max() : std::min(deadline, deadline_in(ample));
     Solved found = table.solve(values, left, promises_, settings);
     work_done += work - left;
     work_held_ += work - left;
@@ -96,7 +95,12 @@ std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, s
 std::optional<CaseSolver::Solved> CaseSolver::alone_within(const CaseValues& values,
                                                            std::uint64_t work,
                                                            const Settings& settings) {
-  if (table_ && shares_ && work_held_ < work / 2) {
+  if (work == UINT64_MAX && table_ && shares_) {
+    try {
+      return within(values, work, settings);
+    } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): it may fit in a table of its own
+    }
+  } else if (table_ && shares_ && work_held_ < work / 2) {
     if (auto found = within(values, work / 2 - work_held_, settings)) return found;
   }
   table_.reset();

@@ -102,7 +102,7 @@ class ProblemContest final : public Contest {
     std::set<CaseValues> seen;
     const RankedSink take = [&](const Case& input, bool is_key_case) {
       draws_.largest_made = std::max(draws_.largest_made, size_of(input_, input.rows));
-      if (input.weight() > heaviest_repeat || seen.insert(input.rows).second || is_key_case)
+      if (weight_of(input.rows) > heaviest_repeat || seen.insert(input.rows).second || is_key_case)
         sink(input, is_key_case);
     };
     std::size_t count = 0;
@@ -253,7 +253,7 @@ class ProblemContest final : public Contest {
     // What a case adds to a shared table serves the others of its size too.
     if (found && problem_.solver.work_held() > tried.work) tried.work /= 16;
     if (found && found->is_judged) tried.group = found->group;
-    tried.work += 4 * Case{*tried.values}.weight() + (tried.group ? 0 : work_to_set_up);
+    tried.work += 4 * weight_of(*tried.values) + (tried.group ? 0 : work_to_set_up);
     return tried;
   }
 

@@ -53,7 +53,6 @@ void Problem::check_formula_quickly(const Settings& settings) {
 void Problem::check_formula_in_full(const Settings& settings) {
   check_formula_quickly(settings);
   if (checked_ != Checked::quickly) return;
-  checked_ = Checked::in_full;
   const std::uint64_t before = solver.work_done;
   const Extent most = widest_extent(input);
   constexpr std::int64_t small = 3;
@@ -77,6 +76,7 @@ void Problem::check_formula_in_full(const Settings& settings) {
          [](std::int64_t size) { return Scale{size, {size, size}}; });
   }
   solver.work_done = before;
+  if (!has_passed(solver.deadline)) checked_ = Checked::in_full;
 }
 
 // False if that scale is out of reach. The largest case goes first, since a shared table then

@@ -55,7 +55,7 @@ void add_missing_answers(const Problem& problem, CaseDraws& draws, std::int64_t 
     const auto values = draws.made(draws.draw_at(size, random));
     const auto found = values ? draws.answers.by_rules_or_formula(*values) : std::nullopt;
     if (!values || !found) return;
-    work += problem.solver.work_done - before + Case{*values}.weight();
+    work += problem.solver.work_done - before + weight_of(*values);
     if (missing.erase(found->group) > 0)
       cases.insert(cases.begin() + (cases.empty() ? 0 : 1), {"largest", {*values}});
   }

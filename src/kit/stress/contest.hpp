@@ -21,18 +21,16 @@ namespace zugzwang {
 
 using CaseRow = std::vector<std::int64_t>;
 
-/// The arguments of a contest's method: rows of numbers or letters, then single numbers. A row of
-/// one may stand for a number too.
+/// About the memory that they take, in numbers.
+inline std::size_t weight_of(const std::vector<CaseRow>& rows) {
+  std::size_t weight = 0;
+  for (const CaseRow& row : rows) weight += 8 + row.size();
+  return weight;
+}
+
+/// The arguments of a contest's method, as rows of numbers or letters.
 struct Case {
   std::vector<CaseRow> rows;
-  std::vector<int> numbers{};
-
-  /// About the memory that it takes, in numbers.
-  [[nodiscard]] std::size_t weight() const {
-    std::size_t weight = 0;
-    for (const CaseRow& row : rows) weight += 8 + row.size();
-    return weight;
-  }
 
   auto operator<=>(const Case&) const = default;
 };
@@ -90,7 +88,9 @@ struct Trial {
       : input(std::move(given)), expected(std::move(its_answer)) {}
 
   /// About the memory that it takes, in numbers.
-  [[nodiscard]] std::size_t weight() const { return input.weight() + expected.text.size() / 8; }
+  [[nodiscard]] std::size_t weight() const {
+    return weight_of(input.rows) + expected.text.size() / 8;
+  }
 
   Case input;
   Expected expected;
@@ -162,9 +162,8 @@ class Contest {
   /// Puts to the rules the answers that came from elsewhere, of the cases that are to be reported
   /// or written; or with none, any that a pass rests on. Throws Error if they differ.
   virtual void confirm(std::span<Trial* const> /*trials*/) const {}
-  /// As drivers/driver.h describes, without their count. By default the first argument has all
-  /// rows.
-  [[nodiscard]] virtual std::vector<std::int64_t> argument_words(const Case& input) const;
+  /// As drivers/driver.h describes, without their count.
+  [[nodiscard]] virtual std::vector<std::int64_t> argument_words(const Case& input) const = 0;
 
   /// Without a line end.
   [[nodiscard]] virtual std::string text(const Case& input, CaseForm form) const = 0;
@@ -205,16 +204,5 @@ class Contest {
 
 inline Trial::Trial(const Contest& contest, Case given)
     : input(std::move(given)), expected(contest.expected(input)) {}
-
-inline std::vector<std::int64_t> Contest::argument_words(const Case& input) const {
-  std::vector<std::int64_t> words;
-  if (facts.signature.types[0] != Signature::Type::list32) words.push_back(std::ssize(input.rows));
-  for (const CaseRow& row : input.rows) {
-    words.push_back(std::ssize(row));
-    words.insert(words.end(), row.begin(), row.end());
-  }
-  words.insert(words.end(), input.numbers.begin(), input.numbers.end());
-  return words;
-}
 
 }  // namespace zugzwang

@@ -44,10 +44,7 @@ class SuiteMaker {
 
   [[nodiscard]] bool has_room() const { return suite_.size() < effort_.most_cases; }
 
-  bool is_new(const Case& input) {
-    return seen_.insert(detail::mix(detail::hash_of(input.rows), detail::hash_of(input.numbers)))
-        .second;
-  }
+  bool is_new(const Case& input) { return seen_.insert(detail::hash_of(input.rows)).second; }
 
   void add(std::string name, Trial trial) {
     if (trial.expected.source == Expected::Source::nowhere) return;
@@ -55,7 +52,7 @@ class SuiteMaker {
     suite_.push_back({std::move(name), {std::move(trial)}});
   }
 
-  /// Of a few tries, one with the answer that is rarest so far.
+  /// Of a few tries, one that has an answer, and the one that is rarest so far.
   std::optional<Trial> rare_trial(bool tries_again) {
     constexpr int most_tries = 8;
     std::optional<Trial> best;
@@ -63,6 +60,7 @@ class SuiteMaker {
       Case input = contest_.random_case(effort_.size, random_);
       if (!contest_.unfairness(input).empty()) continue;
       Trial trial(contest_, std::move(input));
+      if (trial.expected.source == Expected::Source::nowhere) continue;
       if (trial.expected.source == Expected::Source::reference)
         tries += most_tries / 2;  // a run is slow
       if (!best || by_group_[trial.expected.group] < by_group_[best->expected.group])
@@ -84,7 +82,7 @@ class SuiteMaker {
         Trial trial(contest_, input);
         if (trial.expected.source >= Expected::Source::reference) throw Enough{};
         small.push_back(std::move(trial));
-        if (small.size() == most_different || input.weight() > most_different) throw Enough{};
+        if (small.size() == most_different || weight_of(input.rows) > most_different) throw Enough{};
       });
     });
     random_.shuffle(small);
@@ -105,9 +103,7 @@ class SuiteMaker {
     room.add(trials[0].input.rows);
     for (int count = 0; count < more; ++count) {
       std::optional<Trial> trial = rare_trial(false);
-      if (trial && trial->expected.source != Expected::Source::nowhere &&
-          room.add(trial->input.rows).empty())
-        trials.push_back(std::move(*trial));
+      if (trial && room.add(trial->input.rows).empty()) trials.push_back(std::move(*trial));
     }
   }
 

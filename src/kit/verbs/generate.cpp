@@ -15,19 +15,17 @@ namespace zugzwang {
 namespace {
 
 /// Adds a file that the solution fails. False if none is found.
-bool add_failure_of(const Call& call, const Tested& wrong, Contest::Setup setup,
+bool add_failure_of(const Call& call, const Tested& wrong, const Contest::Setup& setup,
                     std::vector<TestFile>& suite) {
   constexpr double usual_seconds = 20;
   const Contest& contest = *call.entry->contest;
   Effort effort = effort_of(call, usual_seconds);
   effort.most_cases = UINT64_MAX;
-  setup.deadline = effort.deadline;
-  contest.prepare(setup);
-  std::optional<Failure> failure =
-      hunt(contest, *wrong.subject, {}, effort, [&](std::uint64_t cases) {
-        call.console.progress(cases, "cases");
-      }).failure;
-  if (!failure) return false;
+  const std::optional<Failure> failure = hunt_for(call, *wrong.subject, setup, effort).failure;
+  const auto lacks_answer = [](const Trial& trial) {
+    return trial.expected.source == Expected::Source::nowhere;
+  };
+  if (!failure || std::ranges::any_of(failure->trials, lacks_answer)) return false;
   if (contest.facts.tests) suite.push_back({"against", failure->trials});
   for (const Trial& trial : contest.facts.tests ? std::vector<Trial>() : failure->trials)
     suite.push_back({"against", {trial}});

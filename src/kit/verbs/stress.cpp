@@ -204,12 +204,9 @@ ExitCode run_stress(const Call& call) {
   const auto folder = call.arguments.text("--out");
   if (folder) make_folder(*folder);
   const Contest& contest = *call.entry->contest;
-  Contest::Setup setup = setup_of(call);
+  const Contest::Setup setup = setup_of(call);
   const Effort effort = effort_of(call, usual_seconds);
-  setup.deadline = effort.deadline;
-  contest.prepare(setup);
-  HuntResult result = hunt(contest, *tested.subject, given, effort,
-                           [&](std::uint64_t cases) { call.console.progress(cases, "cases"); });
+  HuntResult result = hunt_for(call, *tested.subject, setup, effort, given);
   std::vector<Trial*> reported;
   for (Trial& trial : result.failure ? std::span(result.failure->trials) : std::span<Trial>())
     reported.push_back(&trial);

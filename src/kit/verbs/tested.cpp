@@ -44,11 +44,9 @@ void check_reference(const Call& call, Subject& reference) {
   effort.most_cases = UINT64_MAX;
   effort.deadline = deadline_in(std::chrono::duration<double>(
       std::clamp(call.arguments.seconds("--seconds").value_or(8) / 2, 1.0, 4.0)));
-  contest.prepare({.settings = call.settings, .deadline = effort.deadline, .needs_answers = true});
   WholeOutput whole(reference);
-  std::optional<Failure> failure = hunt(contest, whole, {}, effort, [&](std::uint64_t cases) {
-                                     call.console.progress(cases, "cases for the reference");
-                                   }).failure;
+  std::optional<Failure> failure =
+      hunt_for(call, whole, {.settings = call.settings, .needs_answers = true}, effort).failure;
   if (!failure) return;
   Trial* const last = &failure->trials.back();
   contest.confirm({&last, 1});
@@ -121,6 +119,14 @@ std::unique_ptr<Subject> Tested::with_a_count_of_cases() const {
   if (feed.grouping == Feed::Grouping::multitest || (submission_ && !submission_->method.empty()))
     return nullptr;
   return whole_program({feed.form, Feed::Grouping::multitest});
+}
+
+HuntResult hunt_for(const Call& call, Subject& subject, Contest::Setup setup, const Effort& effort,
+                    const std::vector<Case>& given) {
+  setup.deadline = effort.deadline;
+  call.entry->contest->prepare(std::move(setup));
+  return hunt(*call.entry->contest, subject, given, effort,
+              [&](std::uint64_t cases) { call.console.progress(cases, "cases"); });
 }
 
 Contest::Setup setup_of(const Call& call) {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "kit/command/command.hpp"
-#include "kit/stress/subject.hpp"
+#include "kit/stress/hunt.hpp"
 #include "kit/stress/submission.hpp"
 
 namespace zugzwang {
@@ -37,6 +37,10 @@ class Tested {
   std::string command_;
   std::optional<Submission> submission_;
 };
+
+/// A hunt on the call's contest, which shows its progress.
+HuntResult hunt_for(const Call& call, Subject& subject, Contest::Setup setup, const Effort& effort,
+                    const std::vector<Case>& given = {});
 
 /// With any `--reference`, once that has passed on cases that have answers. Throws Error if it
 /// fails.
