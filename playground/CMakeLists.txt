@@ -13,9 +13,9 @@ set(left_out
   kit/stress/process kit/stress/tools kit/text/decimal
   # These have no use in a browser.
   cli/.* engine/records/.* engine/tables/.* engine/system/time_limit kit/command/search_options kit/command/tables
-  kit/command/checkpoint kit/problem/case_order kit/problem/pattern.*
+  kit/command/checkpoint kit/problem/case_order kit/problem/pattern.* kit/guess/.*
   kit/stress/family_memory kit/stress/keeper
-  "kit/verbs/(census|certify|filter|generate|pattern|play|problems|proofs|suite_files|tabulate|verify_.*)"
+  "kit/verbs/(census|certify|filter|generate|guess|pattern|play|problems|proofs|suite_files|tabulate|verify_.*)"
 )
 list(JOIN left_out | left_out)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${src} ${src}/*.cpp)

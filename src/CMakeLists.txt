@@ -83,15 +83,16 @@ zugzwang_layer(cli NAME run_program SOURCES run_program.cpp BELOW common_verbs)
 zugzwang_layer(kit/stress BELOW command)
 zugzwang_embed_folder(zugzwang_stress stress drivers)
 zugzwang_layer(kit/problem BELOW stress general)
-zugzwang_layer(kit/verbs NAME problem_verbs BELOW common_verbs problem
-  SOURCES stress.cpp generate.cpp cases.cpp suite_files.cpp tested.cpp pattern.cpp)
+zugzwang_layer(kit/guess BELOW problem)
+zugzwang_layer(kit/verbs NAME problem_verbs BELOW common_verbs guess
+  SOURCES stress.cpp generate.cpp cases.cpp suite_files.cpp tested.cpp pattern.cpp guess.cpp)
 zugzwang_layer(cli NAME run_problem SOURCES run_problem.cpp BELOW problem_verbs)
 
 # zugzwang::program and zugzwang::mpi differ in one file: how they find the other ranks.
 function(zugzwang_program_library name launch)
   zugzwang_layer(cli NAME ${launch} SOURCES launch_${launch}.cpp BELOW command USES ${ARGN})
   zugzwang_archive(zugzwang-${name} text explain command common_verbs run_program ${launch}
-                   stress problem problem_verbs run_problem)
+                   stress problem guess problem_verbs run_problem)
   add_library(zugzwang::${name} ALIAS zugzwang-${name})
   set_target_properties(zugzwang-${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(zugzwang-${name} PUBLIC zugzwang PRIVATE fmt::fmt zugzwang::edit TBB::tbb ${ARGN})

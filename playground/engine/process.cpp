@@ -37,7 +37,13 @@ Process::~Process() = default;
 Process::Event Process::exchange(std::string_view input, Deadline deadline,
                                  std::size_t /*answer_bytes*/) {
   const std::chrono::duration<double, std::milli> left = deadline - Deadline::clock::now();
-  const Json run = ask_host("exchange", left.count(), input);
+  // The host takes one case at a time. Each begins with the count of its words.
+  unsent_ += input;
+  std::int64_t words = -1;
+  unsent_.copy(reinterpret_cast<char*>(&words), sizeof words);
+  const std::string first = unsent_.substr(0, (words + 1) * sizeof words);
+  unsent_.erase(0, first.size());
+  const Json run = ask_host("exchange", left.count(), first);
   reply_ = run.value("reply", "");
   log_ = run.value("log", "");
   status_ = 1;

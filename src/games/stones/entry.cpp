@@ -4,8 +4,10 @@
 
 #include "games/common/reading.hpp"
 #include "games/common/usual_instance.hpp"
+#include "games/stones/problem.hpp"
 #include "games/stones/reader.hpp"
 #include "games/stones/words.hpp"
+#include "kit/problem/problem.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
@@ -65,6 +67,12 @@ InstanceReader read_stones(Source& source, const Arguments& arguments,
   };
 }
 
+Problem& stones_problem() {
+  static Problem problem(std::make_unique<detail::ProblemOf<StoneGameIX>>(), stones_names().game);
+  problem.is_trusted = true;
+  return problem;
+}
+
 }  // namespace
 
 Entry stones_entry() {
@@ -78,6 +86,7 @@ Entry stones_entry() {
           .reader = read_stones,
           .input_option = "--counts",
           .contest = &stones_contest(),
+          .as_problem = stones_problem,
           .number = 2029};
 }
 

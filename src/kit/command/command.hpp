@@ -23,6 +23,9 @@ struct Call {
   const Arguments& arguments;
   const Settings& settings;
   Console& console;
+
+  /// What a user types to run that verb on the same game.
+  [[nodiscard]] std::string words_for(std::string_view verb) const;
 };
 
 struct Verb {

@@ -52,6 +52,8 @@ struct Entry {
   /// Whether the moves are few enough for `explain` and its page to list.
   bool has_few_moves = true;
   const Contest* contest = nullptr;
+  /// Its rules as a problem, for a game that has a solver of its own.
+  Problem& (*as_problem)() = nullptr;
   CensusPart census{};
   /// That of its problem on LeetCode, by which it also goes.
   unsigned number = 0;

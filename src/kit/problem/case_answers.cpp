@@ -48,6 +48,7 @@ Expected CaseAnswers::expected_from(const CaseValues& values, const ProblemAnswe
 Expected CaseAnswers::expected_from(const CaseValues& values, const Problem::Solved& solved) const {
   Expected expected = expected_from(values, solved.answer, Expected::Source::rules);
   expected.value = solved.game.value();
+  expected.moves_before_best = solved.moves_before_best;
   if (!problem_.definition->has_accepts) return expected;
   expected.accepts = [this, values, own = expected.text](std::string_view output) {
     const std::vector<std::string> tokens = tokens_of(output);

@@ -29,19 +29,28 @@ Draw CaseDraws::draw_at(std::int64_t size, Random& random) {
   return draw;
 }
 
+CaseValues CaseDraws::try_of(const Draw& draw, Random& random) const {
+  if (draw.only) return *draw.only;
+  if (draw.extreme) return extreme_values(input_, draw.scale, *draw.extreme, random);
+  if (!draw.parent) return random_values(input_, draw.scale, random);
+  if (!draw.other_parent) return changed_values(input_, *draw.parent, draw.scale.size, random);
+  return joined_values(input_, *draw.parent, *draw.other_parent, draw.scale.size, random);
+}
+
 std::optional<CaseValues> CaseDraws::made(const Draw& draw) {
   constexpr std::size_t most_tries = 30;
+  constexpr std::size_t most_changes = 3;
   constexpr std::size_t most_weight = 100'000;
   Random random(draw.seed);
   for (std::size_t tries = 0, weight = 0;
-       tries < (draw.extreme ? 1 : most_tries) && weight < most_weight; ++tries) {
-    Case input{draw.extreme ? extreme_values(input_, draw.scale, *draw.extreme, random)
-                            : random_values(input_, draw.scale, random)};
-    weight += weight_of(input.rows);
-    if (!problem_.is_valid(input.rows)) continue;
-    largest_made = std::max(largest_made, size_of(input_, input.rows));
-    if (!draw.is_neighbour) return std::move(input.rows);
-    CaseValues near = neighbour_of(input_, std::move(input.rows), random);
+       tries < (draw.extreme || draw.only ? 1 : draw.parent ? most_changes : most_tries) && weight < most_weight;
+       ++tries) {
+    CaseValues values = try_of(draw, random);
+    weight += weight_of(values);
+    if (!problem_.is_valid(values)) continue;
+    largest_made = std::max(largest_made, size_of(input_, values));
+    if (!draw.is_neighbour) return values;
+    CaseValues near = neighbour_of(input_, std::move(values), random);
     return problem_.is_valid(near) ? std::optional(std::move(near)) : std::nullopt;
   }
   return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,6 +19,11 @@ struct Draw {
   std::optional<std::size_t> extreme{};
   bool is_neighbour = false;
   bool is_key_case = false;
+  /// Any case that it is a change of, or the two that it joins.
+  std::shared_ptr<const CaseValues> parent{};
+  std::shared_ptr<const CaseValues> other_parent{};
+  /// The case itself, where nothing shorter gives it.
+  std::shared_ptr<const CaseValues> only{};
 };
 
 /// Valid cases of a problem, which keep to what its rules have been seen to reach.
@@ -46,6 +52,8 @@ class CaseDraws {
   std::int64_t largest_made = 0;
 
  private:
+  [[nodiscard]] CaseValues try_of(const Draw& draw, Random& random) const;
+
   Problem& problem_;
   Parameters input_;
   std::map<int, std::vector<CaseValues>> smallest_;

@@ -121,10 +121,12 @@ class CaseTableOf final : public CaseTable {
       solution.best = best_moves(game_, table, game_.first);
       answer = game_.keyed->answer(solution).value_or(answer);
     });
+    const std::size_t moves_before_best = solution.best.empty() ? 0 : solution.best[0].place;
     return {detail::solved(described(), table), std::move(answer),
             [this, solution = std::move(solution)](const std::vector<std::string>& tokens) {
               return game_.keyed->accepts(solution, tokens);
-            }};
+            },
+            moves_before_best};
   }
 
   AnyValue value(const detail::CaseValues& values, detail::PromiseCheck& promises,

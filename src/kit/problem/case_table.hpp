@@ -23,6 +23,8 @@ class CaseTable {
     detail::ProblemAnswer answer;
     /// Only if the problem has that member, and only until the table is next used or destroyed.
     std::function<bool(const std::vector<std::string>& tokens)> accepts;
+    /// How many of the start's moves are listed before its first best one.
+    std::size_t moves_before_best;
   };
 
   using Codes = std::unordered_map<detail::PositionKey, detail::Code>;

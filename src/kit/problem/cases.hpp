@@ -21,6 +21,11 @@ using ValuesSink = std::function<void(const CaseValues&)>;
 /// True if there are no others.
 bool small_cases(Parameters input, const ValuesSink& take);
 
+/// How many cases up to that size an input of Numbers alone may have; for any other, none.
+double count_of_number_cases(Parameters input, std::int64_t size);
+/// Each of those, from the largest numbers down.
+void number_cases(Parameters input, std::int64_t size, const ValuesSink& take);
+
 // random_cases.cpp
 
 /// Each of the least sizes, then ever fewer, and last the most.
@@ -41,8 +46,15 @@ CaseValues random_values(Parameters input, Scale scale, Random& random);
 std::size_t count_of_extremes(Parameters input);
 CaseValues extreme_values(Parameters input, Scale scale, std::size_t which, Random& random);
 
+// changed_cases.cpp
+
 /// The case with one value changed a little.
 CaseValues neighbour_of(Parameters input, CaseValues values, Random& random);
+/// With one value changed more, or with longer lists. It must have at most that size, and keeps to it.
+CaseValues changed_values(Parameters input, CaseValues values, std::int64_t size, Random& random);
+/// With the lists of the one before those of the other, cut to that size.
+CaseValues joined_values(Parameters input, const CaseValues& front, const CaseValues& back,
+                         std::int64_t size, Random& random);
 
 // simpler_cases.cpp
 

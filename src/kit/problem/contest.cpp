@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <map>
-#include <set>
 
 #include "kit/explain/explanation.hpp"
-#include "kit/problem/case_draws.hpp"
+#include "kit/problem/case_search.hpp"
 #include "kit/problem/problem_reader.hpp"
 
 namespace zugzwang {
@@ -48,8 +46,8 @@ class ProblemContest final : public Contest {
     constexpr std::chrono::seconds to_shrink(4);
     problem_.solver.deadline = std::min(setup.deadline, Deadline::max() - to_shrink) + to_shrink;
     draws_.answers.setup = std::move(setup);
-    draws_at_.clear();
-    largest_tried_ = draws_.largest_made = 0;
+    search_.forget();
+    draws_.largest_made = 0;
     problem_.check_formula_quickly(draws_.answers.setup.settings);
   }
 
@@ -97,33 +95,30 @@ class ProblemContest final : public Contest {
     return cases;
   }
 
-  void search(int size, Random& random, const RankedSink& sink) const override {
-    constexpr std::size_t heaviest_repeat = 32;  // a larger case seldom comes twice
-    std::set<CaseValues> seen;
-    const RankedSink take = [&](const Case& input, bool is_key_case) {
-      draws_.largest_made = std::max(draws_.largest_made, size_of(input_, input.rows));
-      if (weight_of(input.rows) > heaviest_repeat || seen.insert(input.rows).second || is_key_case)
-        sink(input, is_key_case);
-    };
-    std::size_t count = 0;
-    for (const CaseValues& values : draws_.smallest(size)) {
-      ++count;
-      take({values}, count <= first_key_cases || std::has_single_bit(count));
-    }
-    const std::vector<std::int64_t> sizes = growing_sizes(draws_.sizes_up_to(size));
-    for (const std::int64_t each : sizes) {
-      Random own(random.next());
-      const auto [draws, is_first_pass] = draws_at_.try_emplace(each);
-      if (is_first_pass) {
-        search_at(each, each == sizes.back(), own, [&](const Draw& draw, const CaseValues& values) {
-          draws->second.push_back(draw);
-          take({values}, draw.is_key_case);
-        });
-        largest_tried_ = each;
-      } else {
-        for (const Draw& draw : draws->second) take({draws_.made(draw).value()}, draw.is_key_case);
-      }
-    }
+  void search(int size, Random& random, const RankedSink& take) const override {
+    search_.run(size, random, take);
+  }
+
+  void sweep(int size, const std::function<void(const Case&, double done)>& take) const override {
+    constexpr double most_cases = 250'000;
+    const std::int64_t most = draws_.sizes_up_to(size).most;
+    const double count = count_of_number_cases(input_, most);
+    if (draws_.has_all_cases || count > most_cases) return;
+    double done = 0;
+    number_cases(input_, most, [&](const CaseValues& values) {
+      ++done;
+      if (problem_.is_valid(values) && is_of_use(values)) take({values}, done / count);
+    });
+  }
+
+  [[nodiscard]] std::optional<Case> changed(const Case& input, int size,
+                                            Random& random) const override {
+    const std::int64_t most = std::max(draws_.sizes_up_to(size).most, size_of(input_, input.rows));
+    auto values = draws_.made({.scale = {most},
+                               .seed = random.next(),
+                               .parent = std::make_shared<const CaseValues>(input.rows)});
+    if (!values || !is_of_use(*values)) return {};
+    return Case{std::move(*values)};
   }
 
   [[nodiscard]] std::vector<NamedCase> showcase(int size, Random& random,
@@ -193,13 +188,13 @@ class ProblemContest final : public Contest {
     std::int64_t largest = draws_.largest_made;
     for (const CaseValues& values : draws_.answers.given)
       largest = std::max(largest, size_of(input_, values));
-    if (draws_.has_all_cases || largest > largest_tried_ / 4 || largest_tried_ <= 1) return "";
+    if (draws_.has_all_cases || largest > search_.largest_tried / 4 || search_.largest_tried <= 1) return "";
     return fmt::format(
         "so few random cases meet the problem's {} that none past size {} was found, though the "
         "input allows {}; state more of them in the input's limits, add large ones to cases(), or "
         "lower --size",
         problem_.definition->constraints.empty() ? "valid()" : "constraints in valid()", largest,
-        largest_tried_);
+        search_.largest_tried);
   }
 
   [[nodiscard]] bool lacks_answers() const override {
@@ -208,105 +203,14 @@ class ProblemContest final : public Contest {
   }
 
  private:
-  using DrawSink = std::function<void(const Draw&, const CaseValues&)>;
-
-  static constexpr std::size_t first_key_cases = 30;
-
-  [[nodiscard]] bool is_late() const { return has_passed(draws_.answers.setup.deadline); }
-
-  /// A case that is beyond the rules takes a run of the reference, or else can show only a crash or
-  /// a timeout. So a size has only this many.
-  [[nodiscard]] int most_unanswered(int least_cases) const {
-    const Setup& setup = draws_.answers.setup;
-    if (setup.reference) return 2 * least_cases;
-    return setup.needs_answers ? 0 : least_cases / 2;
-  }
-
-  void take_extremes(std::int64_t size, Random& random, const DrawSink& take) const {
-    for (std::size_t which = 0; which < count_of_extremes(input_) && !is_late(); ++which) {
-      const Draw draw{
-          .scale = {size}, .seed = random.next(), .extreme = which, .is_key_case = true};
-      const auto values = draws_.made(draw);
-      if (values && (!draws_.answers.setup.needs_answers || draws_.has_answer(*values)))
-        take(draw, *values);
-    }
-  }
-
-  struct Attempt {
-    std::optional<CaseValues> values;
-    /// Of its answer, if the rules or the formula can judge it.
-    std::optional<std::string> group{};
-    std::uint64_t work = 0;
-  };
-
-  [[nodiscard]] Attempt attempt(const Draw& draw) const {
-    constexpr std::uint64_t failed_tries = 30;
-    Attempt tried{draws_.made(draw)};
-    if (!tried.values) {
-      tried.work =
-          failed_tries * (work_to_set_up + std::min(draw.scale.size, widest_extent(input_).length));
-      return tried;
-    }
-    const std::uint64_t before = problem_.solver.work_done;
-    const auto found = draws_.answers.by_rules_or_formula(*tried.values);
-    tried.work = problem_.solver.work_done - before;
-    // What a case adds to a shared table serves the others of its size too.
-    if (found && problem_.solver.work_held() > tried.work) tried.work /= 16;
-    if (found && found->is_judged) tried.group = found->group;
-    tried.work += 4 * weight_of(*tried.values) + (tried.group ? 0 : work_to_set_up);
-    return tried;
-  }
-
-  /// Draws cases of one size, and passes over most of those whose answer has come up too often.
-  void search_at(std::int64_t size, bool is_largest, Random& random, const DrawSink& take) const {
-    // Small cases cost little, and most flaws show in one.
-    const int most_cases = size <= 12 ? 800 : 100;
-    constexpr int usual_lead = 4;
-    const int least_cases = is_largest ? 8 : 2;
-    int unanswered_left = most_unanswered(least_cases);
-    if (is_largest) take_extremes(size, random, take);
-    std::uint64_t work = 0;
-    std::map<std::string, int> counts;
-    int taken = 0;
-    for (int drawn = 0; drawn < 10 * most_cases && taken < most_cases; ++drawn) {
-      if (is_late()) throw Enough{};
-      const bool has_done_enough =
-          work > problem_.work_of(draws_.answers.has_missed ? 1.0 / 32 : 1.0 / 8);
-      if (has_done_enough && (taken >= least_cases || drawn >= 3 * least_cases)) return;
-      Draw draw = draws_.draw_at(size, random);
-      draw.is_key_case = true;
-      const Attempt tried = attempt(draw);
-      work += tried.work;
-      if (tried.values && !tried.group && unanswered_left > 0) {
-        --unanswered_left;
-        take(draw, *tried.values);
-      }
-      if (!tried.values || !tried.group) continue;
-      int& count = counts[*tried.group];
-      int rarest = count;
-      for (const std::string& group : draws_.groups) rarest = std::min(rarest, counts[group]);
-      const bool is_rare = count < taken / 4;
-      if (count > 2 * rarest + usual_lead && taken >= least_cases && drawn % 10 != 0) continue;
-      draw.is_key_case = taken < least_cases || (is_rare && count == 0);
-      ++count;
-      ++taken;
-      take(draw, *tried.values);
-      if (is_rare) take_neighbour(draw, take);
-    }
-  }
-
-  /// Beside a rare answer is where a rule that is nearly right goes wrong.
-  void take_neighbour(const Draw& draw, const DrawSink& take) const {
-    const Draw beside{.scale = draw.scale, .seed = draw.seed, .is_neighbour = true};
-    if (const Attempt near = attempt(beside); near.values && near.group) take(beside, *near.values);
+  [[nodiscard]] bool is_of_use(const CaseValues& values) const {
+    return !draws_.answers.setup.needs_answers || draws_.has_answer(values);
   }
 
   Problem& problem_;
   Parameters input_;
   mutable CaseDraws draws_;
-  /// Each pass must give the same cases, though the rules may know more by then.
-  mutable std::map<std::int64_t, std::vector<Draw>> draws_at_;
-  mutable std::int64_t largest_tried_ = 0;
+  mutable CaseSearch search_{problem_, draws_};
 };
 
 }  // namespace

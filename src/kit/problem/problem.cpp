@@ -139,9 +139,14 @@ std::optional<Problem::Solved> Problem::by_rules(const CaseValues& values, std::
 std::optional<Problem::Solved> Problem::unless_hopeless(const CaseValues& values,
                                                         std::uint64_t work,
                                                         const Settings& settings) {
+  return compared(values, by_rules_alone(values, work, settings), settings);
+}
+
+std::optional<Problem::Solved> Problem::by_rules_alone(const CaseValues& values, std::uint64_t work,
+                                                       const Settings& settings) {
   const Extent extent = extent_of(input, values);
   if (reach_.is_hopeless(extent, work) || has_passed(solver.deadline)) return {};
-  std::optional<Solved> found = by_rules(values, work, settings);
+  std::optional<Solved> found = is_safe(values, work) ? solver.within(values, work, settings) : std::nullopt;
   if (!found) reach_.note_miss(extent, work);
   return found;
 }

@@ -48,7 +48,7 @@ class Problem {
   [[nodiscard]] std::uint64_t work_for_a_try() const { return work_of(1.0 / 512); }
 
   // The cases below must have no fault. Where the rules and the formula give different answers,
-  // each but `solved` throws Error, with the smallest such case.
+  // each but `solved` and `by_rules_alone` throws Error, with the smallest such case.
 
   /// Nothing if the rules need more than that work, or the case is far beyond their reach.
   std::optional<Solved> by_rules(const CaseValues& values, std::uint64_t work,
@@ -56,6 +56,9 @@ class Problem {
   /// The same, but it does not try a case that is like several that were out of reach.
   std::optional<Solved> unless_hopeless(const CaseValues& values, std::uint64_t work,
                                         const Settings& settings);
+  /// The same again, without a look at the formula.
+  std::optional<Solved> by_rules_alone(const CaseValues& values, std::uint64_t work,
+                                       const Settings& settings);
   /// Nothing if there is a formula, and the rules take long. That is the same whatever came before.
   std::optional<Solved> within_reach(const CaseValues& values, const Settings& settings);
   /// As `within_reach`, but in place of nothing it throws LimitError, which says up to what size

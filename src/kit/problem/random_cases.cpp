@@ -1,9 +1,5 @@
-// Ties and off-by-one errors live among few different values, and overflows among the largest. So a
-// row draws its values in one of several styles, and is then arranged in one of several orders.
-
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdlib>
 #include <functional>
 #include <optional>
@@ -12,105 +8,19 @@
 
 #include "kit/problem/cases.hpp"
 #include "kit/problem/graph_values.hpp"
+#include "kit/problem/random_rows.hpp"
 
 namespace zugzwang {
 namespace {
-
-std::int64_t uniform_in(Range range, Random& random) {
-  const auto count = static_cast<std::uint64_t>(range.most - range.least) + 1;
-  return range.least + static_cast<std::int64_t>(random.next() % count);
-}
-
-/// The part of the range that is at most that far from one of its values.
-Range around(Range range, std::int64_t centre, std::int64_t reach) {
-  return {std::max(range.least, centre - reach), std::min(range.most, centre + reach)};
-}
-
-CaseRow drawn_values(Range range, std::size_t length, Random& random) {
-  const std::int64_t simplest = simplest_in(range);
-  const Range small = around(range, simplest, random.between(1, 9));
-  const auto palette = [&](Range from) {
-    return CaseRow{uniform_in(from, random), uniform_in(from, random), uniform_in(from, random)};
-  };
-  const auto filled = [&](const std::function<std::int64_t()>& draw) {
-    CaseRow row(length);
-    std::ranges::generate(row, draw);
-    return row;
-  };
-  const auto from = [&](Range part) { return filled([&] { return uniform_in(part, random); }); };
-  const auto among = [&](const CaseRow& few) {
-    return filled([&] { return few[random.below(few.size())]; });
-  };
-  switch (random.below(11)) {
-    case 0:
-      return among(palette(small));
-    case 1:
-      return among(palette(range));
-    case 2:
-      return among({range.least, range.most, simplest});
-    case 3:
-      return from(around(range, random.chance(0.5) ? range.most : range.least, 3));
-    case 4: {
-      const std::int64_t usual = uniform_in(small, random);
-      const double rate = std::max(2.0 / static_cast<double>(length + 4), random.fraction() / 8);
-      return filled([&] { return random.chance(rate) ? uniform_in(range, random) : usual; });
-    }
-    case 5:
-      return from(range);
-    case 6:
-      return from(around(range, simplest, 100));
-    case 7: {
-      CaseRow row = filled([&, next = std::max<std::int64_t>(range.least, 1)]() mutable {
-        return std::min(next++, range.most);
-      });
-      random.shuffle(row);
-      return row;
-    }
-    case 8:
-      return among({range.least, std::min(range.least + 1, range.most), range.most});
-    default:
-      return from(small);
-  }
-}
-
-void arrange(CaseRow& row, Random& random) {
-  const std::size_t half = row.size() / 2;
-  const std::size_t stretch = random.between(2, 6);
-  const auto copy_from = [&](std::size_t first, const auto& source_of) {
-    for (std::size_t at = first; at < row.size(); ++at) row[at] = row[source_of(at)];
-  };
-  switch (random.below(12)) {
-    case 0:
-      std::ranges::sort(row);
-      break;
-    case 1:
-      std::ranges::sort(row, std::greater());
-      break;
-    case 2:  // a mirror
-      copy_from(half, [&](std::size_t at) { return row.size() - 1 - at; });
-      break;
-    case 3:  // two equal halves
-      copy_from(half, [&](std::size_t at) { return at - half; });
-      break;
-    case 4:  // a period
-      copy_from(stretch, [&](std::size_t at) { return at - stretch; });
-      break;
-    case 5:
-    case 6:  // runs
-      copy_from(1, [&](std::size_t at) { return random.below(stretch) == 0 ? at : at - 1; });
-      break;
-    default:
-      break;
-  }
-}
 
 /// Just that size for the value that sets the case's, and for another any up to it.
 std::int64_t size_within(Range sizes, std::int64_t size, bool is_leading, Random& random) {
   const Range allowed{sizes.least, std::clamp(size, sizes.least, sizes.most)};
   if (is_leading) return allowed.most;
   if (random.chance(0.6)) return uniform_in(allowed, random);
-  const double spread = std::pow(static_cast<double>(allowed.most), random.fraction());
-  return std::clamp(static_cast<std::int64_t>(spread), allowed.least, allowed.most);
+  const std::int64_t some = log_uniform(allowed.most, random);
+  return std::clamp(random.chance(0.3) ? round_number_up_to(some, random) : some, allowed.least,
+                    allowed.most);
 }
 
 std::int64_t number_of_size(Range range, std::int64_t size, bool prefers_negative) {
@@ -269,6 +179,8 @@ CaseValues random_values(Parameters input, Scale scale, Random& random) {
   std::int64_t size = scale.size;
   // Both parities come up, and most of the numbers between two of the growing sizes.
   if (random.chance(0.6)) size -= uniform_in({0, random.chance(0.5) ? 1 : size / 3}, random);
+  if (Random own(random.next()); size > 32 && own.chance(0.15))
+    size = round_number_up_to(scale.size, own);
   const std::vector<bool> leads = leaders_for(input, size, random);
   const Parameter::Form leading_form = input[std::ranges::find(leads, true) - leads.begin()].form;
   // Lists often describe the same things, and so must be equally long.
@@ -285,12 +197,12 @@ CaseValues random_values(Parameters input, Scale scale, Random& random) {
                          leads[at] || (is_like_others && input[at].form == leading_form), random);
     };
     const auto draw = [&](Range range, std::size_t count) {
-      CaseRow row = drawn_values(range, count, random);
+      CaseRow row = random_row(range, count, random);
       if (last_row && last_row->size() == count && random.chance(0.25)) {
         row = *last_row;
+        if (random.chance(0.5)) random.shuffle(row);
         for (std::int64_t& value : row) value = std::clamp(value, range.least, range.most);
       }
-      arrange(row, random);
       return *(last_row = std::move(row));
     };
     if (is_number) maker.add_number(pick, random.chance(0.5));
@@ -327,23 +239,6 @@ CaseValues extreme_values(Parameters input, Scale scale, std::size_t which, Rand
     if (!is_number) maker.add_list(pick, draw, static_cast<TreeShape>(which % tree_shapes));
   }
   return std::move(maker.values);
-}
-
-CaseValues neighbour_of(Parameters input, CaseValues values, Random& random) {
-  const std::size_t at = random.below(input.size());
-  const Parameter& parameter = input[at];
-  if (values[at].empty() || is_a_length(input, at)) return values;
-  const Range range = parameter.values.in(values);
-  // The last value is the one that a loop most often misses.
-  std::int64_t& value =
-      random.chance(0.3) ? values[at].back() : values[at][random.below(values[at].size())];
-  if (!parameter.has_letters()) {
-    const bool grows = parameter.form == Parameter::Form::number ? value < 0 : random.chance(0.5);
-    value = std::clamp(value + (grows ? 1 : -1), range.least, range.most);
-  } else if (value != 0) {
-    value = stored_value(parameter, uniform_in(range, random));
-  }
-  return values;
 }
 
 }  // namespace zugzwang

@@ -8,6 +8,7 @@
 
 #include "kit/problem/cases.hpp"
 #include "kit/problem/graph_values.hpp"
+#include "kit/problem/random_rows.hpp"
 
 namespace zugzwang {
 namespace {
@@ -196,5 +197,29 @@ class SmallCases {
 }  // namespace
 
 bool small_cases(Parameters input, const ValuesSink& take) { return SmallCases(input, take).run(); }
+
+double count_of_number_cases(Parameters input, std::int64_t size) {
+  double count = 1;
+  for (const Parameter& parameter : input) {
+    if (parameter.form != Parameter::Form::number) return 0;
+    const Range range = around(widest(input, parameter.values), 0, size);
+    count *= static_cast<double>(range.most - range.least) + 1;
+  }
+  return count;
+}
+
+void number_cases(Parameters input, std::int64_t size, const ValuesSink& take) {
+  if (count_of_number_cases(input, size) == 0) return;
+  const auto range_at = [&](std::size_t at) {
+    return around(widest(input, input[at].values), 0, size);
+  };
+  CaseValues values;
+  for (std::size_t at = 0; at < input.size(); ++at) values.push_back({range_at(at).most});
+  for (std::size_t at = 0; at < input.size();) {
+    take(values);
+    for (at = 0; at < input.size() && values[at][0]-- == range_at(at).least; ++at)
+      values[at][0] = range_at(at).most;
+  }
+}
 
 }  // namespace zugzwang

@@ -23,7 +23,9 @@ class CommandSubject : public Subject {
 
   std::optional<Miss> run(std::span<const Trial> trials) override {
     for (std::size_t at = 0; at < trials.size(); ++at) {
+      const Deadline start = Deadline::clock::now();
       Run run = output_for(trials.subspan(at, 1));
+      slowest = {at, Deadline::clock::now() - start};
       if (run.verdict == Verdict::passed)
         run = answered_run(last_answer(run.answer, trials[at].expected), trials[at]);
       if (run.verdict != Verdict::passed) return Miss{at, run};
@@ -95,6 +97,7 @@ class BatchSubject final : public CommandSubject {
     const Deadline start = Deadline::clock::now();
     std::optional<Miss> miss = first_miss(trials);
     if (!miss) adapt(trials.size(), Deadline::clock::now() - start);
+    if (trials.size() > 1) slowest.reset();
     return miss;
   }
 

@@ -70,6 +70,8 @@ struct Expected {
   const std::string* words = nullptr;
   /// In place of a comparison with the text.
   std::function<bool(std::string_view output)> accepts{};
+  /// How many of the start's moves are listed before its first best one, where the rules tell.
+  std::size_t moves_before_best = 0;
 
   [[nodiscard]] bool is_boolean() const {
     return !is_string && !is_list && (words != nullptr || text == "true" || text == "false");
@@ -184,6 +186,14 @@ class Contest {
   /// All that `stress` tries, up to that size, with the smallest first. The key cases are
   /// about 150, of every size.
   virtual void search(int size, Random& random, const RankedSink& take) const = 0;
+  /// Every case up to that size, where they are few enough to be worth trying; and the share of
+  /// them that is done.
+  virtual void sweep(int /*size*/, const std::function<void(const Case&, double done)>& /*take*/) const {}
+  /// One that is like that case, and may be larger, up to that size; or nothing.
+  [[nodiscard]] virtual std::optional<Case> changed(const Case& /*input*/, int /*size*/,
+                                                    Random& /*random*/) const {
+    return {};
+  }
   /// Cases for a test suite, with those that refute most solutions first.
   [[nodiscard]] virtual std::vector<NamedCase> showcase(int size, Random& random,
                                                         Deadline deadline) const = 0;

@@ -2,11 +2,16 @@
 // reach the large ones that way. So whenever it falls behind, it gets only the key cases, and
 // further passes spread what time is left evenly over the others. After a very slow case some
 // key cases wait too, so that the sizes soon grow to one that shows a timeout.
+//
+// After the first pass come the cases that depend on the solution's speed: all of a small range if
+// it is quick enough, and changes of the cases on which it was slowest. A pass does not count
+// those, so that its report is the same on any machine.
 
 #include "kit/stress/hunt.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace zugzwang {
@@ -33,6 +38,8 @@ class Hunt {
       pass([this](bool is_key_case) {
         return is_key_case ? key_cases_to_skip_-- <= 0 : keeps_pace();
       });
+      if (untried_ == 0) uncounted([this] { sweep(); });
+      uncounted([this] { climb(); });
       while (untried_ > 0) {
         const double affordable = Seconds(effort_.deadline - Deadline::clock::now()) / pace();
         const auto stride = static_cast<std::uint64_t>(
@@ -45,9 +52,7 @@ class Hunt {
     });
     if (!is_complete && !result_.failure) until_enough([&] { flush(); });
     result_.cut_short = !is_complete && !result_.failure;
-    result_.cases = judge_.cases;
-    result_.unjudged = judge_.unjudged;
-    result_.largest_judged = judge_.largest_judged;
+    static_cast<CaseCounts&>(result_) = judge_.counts;
     result_.unconfirmed = judge_.unconfirmed;
     if (result_.failure) {
       // Shrinking may go on for only so long past the time that was allowed.
@@ -60,7 +65,7 @@ class Hunt {
   }
 
  private:
-  [[nodiscard]] Seconds pace() const { return spent_ / std::max<std::uint64_t>(judge_.cases, 1); }
+  [[nodiscard]] Seconds pace() const { return spent_ / std::max<std::uint64_t>(judge_.counts.cases, 1); }
 
   /// Enough for a hundred simpler cases, within what a person would wait. One who allows a long
   /// search will also wait longer for this.
@@ -78,7 +83,7 @@ class Hunt {
   /// have saved is not spent on slow ones.
   [[nodiscard]] bool keeps_pace() const {
     const Seconds grace = allowed_ / 30;
-    return spent_on_slow_ <= grace && spent_ <= grace + allowed_ / 60'000 * judge_.cases;
+    return spent_on_slow_ <= grace && spent_ <= grace + allowed_ / 60'000 * judge_.counts.cases;
   }
 
   /// Goes through the contest's cases, and runs those that are untried and `wanted`.
@@ -100,13 +105,77 @@ class Hunt {
     flush();
   }
 
+  void uncounted(const std::function<void()>& run_cases) {
+    const CaseCounts counts = judge_.counts;
+    const Seconds spent = spent_;
+    until_enough(run_cases);
+    if (!result_.failure) flush();
+    if (result_.failure) throw Enough{};
+    judge_.counts = counts;
+    spent_ = spent;
+  }
+
+  /// It soon gives up if it would take over a twelfth of the time.
+  void sweep() {
+    const Deadline start = Deadline::clock::now();
+    const Seconds most = allowed_ / 12;
+    contest_.sweep(effort_.size, [&](const Case& input, double done) {
+      const Seconds taken = Deadline::clock::now() - start;
+      if (taken > most * (done + 1.0 / 32)) throw Enough{};
+      add(input);
+    });
+  }
+
+  /// Changes a case for as long as that makes the solution slower.
+  void climb() {
+    constexpr int most_tries = 12;
+    constexpr double real_gain = 1.15;  // two runs of one case differ by less
+    const Deadline end = deadline_in(allowed_ / 3);
+    std::pair<Seconds, Case> best;
+    // A case may have been slow only for a table that the solution builds once.
+    for (const auto& [time, input] : std::exchange(slow_cases_, {})) {
+      if (const Seconds again = time_of(input); is_slow(again, input) && again > best.first)
+        best = {again, input};
+      if (best.first > time / 2) break;
+    }
+    Random random(effort_.seed);
+    for (int tries = 0; best.first > Seconds() && tries < most_tries && !has_passed(end); ++tries) {
+      std::optional<Case> next = contest_.changed(best.second, effort_.size, random);
+      if (!next || *next == best.second) continue;
+      const Seconds time = time_of(*next);
+      if (time > real_gain * best.first) tries = -1;
+      if (time > best.first) best = {time, std::move(*next)};
+    }
+  }
+
+  Seconds time_of(const Case& input) {
+    add(input);
+    flush();
+    return subject_.slowest ? subject_.slowest->second : Seconds();
+  }
+
+  /// Whether that is far more than it takes to start the solution and to read the case.
+  [[nodiscard]] bool is_slow(Seconds time, const Case& input) const {
+    return time > 2 * quickest_ + Seconds(2e-3 + 5e-6 * static_cast<double>(weight_of(input.rows)));
+  }
+
+  void note_slowest_case() {
+    constexpr std::size_t most_kept = 4;
+    if (!subject_.slowest || subject_.slowest->first >= waiting_.size()) return;
+    const auto [at, time] = *subject_.slowest;
+    quickest_ = std::min(quickest_, time);
+    if (is_slow(time, waiting_[at].input)) slow_cases_.emplace(time, waiting_[at].input);
+    if (slow_cases_.size() > most_kept) slow_cases_.erase(std::prev(slow_cases_.end()));
+  }
+
   void stop_if_late() {
-    const std::uint64_t cases = judge_.cases + waiting_.size();
+    const std::uint64_t cases = judge_.counts.cases + waiting_.size();
     if (cases >= effort_.most_cases || (cases > 0 && has_passed(effort_.deadline))) throw Enough{};
   }
 
   void add(const Case& input) {
-    constexpr std::size_t heaviest_batch = 1 << 20;
+    // A process that lasts gains nothing from a batch of large cases.
+    const std::size_t heaviest_batch = subject_.lasts() ? 1 << 12 : 1 << 20;
     stop_if_late();
     // Large cases take a while to find, and a batch should not wait for many of them.
     if (waiting_.empty()) due_ = deadline_in(std::chrono::seconds(1));
@@ -128,14 +197,16 @@ class Hunt {
   }
 
   void flush() {
+    if (waiting_.empty()) return;
     const Deadline start = Deadline::clock::now();
-    result_.failure = judge_.first_failure(waiting_);
+    result_.failure = judge_.first_failure(waiting_, effort_.deadline);
     const Seconds taken = Deadline::clock::now() - start;
     spent_ += taken;
-    if (!waiting_.empty()) note_if_slow(taken);
+    note_if_slow(taken);
+    note_slowest_case();
     waiting_.clear();
     waiting_weight_ = 0;
-    on_case_(judge_.cases);
+    on_case_(judge_.counts.cases);
     if (result_.failure) throw Enough{};
   }
 
@@ -151,6 +222,8 @@ class Hunt {
   Seconds spent_{};
   Seconds spent_on_slow_{};
   Seconds slowest_{};
+  Seconds quickest_ = Seconds::max();
+  std::map<Seconds, Case, std::greater<>> slow_cases_;
   std::int64_t key_cases_to_skip_ = 0;
   /// For each of the contest's cases, which come in the same order in every pass.
   std::vector<bool> tried_;

@@ -9,12 +9,8 @@
 
 namespace zugzwang {
 
-struct HuntResult {
+struct HuntResult : CaseCounts {
   std::optional<Failure> failure;
-  std::uint64_t cases = 0;
-  /// Those of them that had no answer, and the largest size of the others.
-  std::uint64_t unjudged = 0;
-  std::int64_t largest_judged = 0;
   /// Failures that a fresh process did not repeat.
   std::uint64_t unconfirmed = 0;
   bool cut_short = false;

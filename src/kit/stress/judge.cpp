@@ -5,22 +5,26 @@
 
 namespace zugzwang {
 
-std::optional<Failure> Judge::first_failure(std::span<const Trial> trials) {
+std::optional<Failure> Judge::first_failure(std::span<const Trial> trials, Deadline deadline) {
   constexpr std::size_t heaviest_history = 2 << 20;  // about 8 MB
   while (!trials.empty()) {
+    subject_.deadline = deadline;
     const std::optional<Miss> miss = subject_.run(trials);
+    subject_.deadline = Deadline::max();
     const std::size_t count = miss ? miss->index + 1 : trials.size();
-    cases += count;
+    counts.cases += count;
     for (const Trial& trial : trials.first(count)) {
-      if (trial.expected.is_judged) largest_judged = std::max(largest_judged, trial.expected.size);
-      unjudged += trial.expected.is_judged ? 0 : 1;
+      if (trial.expected.is_judged) counts.largest_judged = std::max(counts.largest_judged, trial.expected.size);
+      counts.unjudged += trial.expected.is_judged ? 0 : 1;
     }
     if (miss || subject_.lasts()) {
       for (const Trial& trial : trials.first(count))
         history_weight_ += history_.emplace_back(trial).weight();
     }
     trials = trials.subspan(count);
-    if (miss) {
+    if (miss && miss->run.verdict == Verdict::passed) {
+      trials = {};
+    } else if (miss) {
       if (auto failure = confirm(std::move(history_), miss->run)) return failure;
     }
     if (miss || history_weight_ > heaviest_history) restart();

@@ -21,21 +21,25 @@ struct Failure {
   }
 };
 
+struct CaseCounts {
+  std::uint64_t cases = 0;
+  /// Those of them that had no answer, and the largest size of the others.
+  std::uint64_t unjudged = 0;
+  std::int64_t largest_judged = 0;
+};
+
 /// Puts each failure to a fresh process, since the user will try it in one. A lack of time or
 /// memory that it does not repeat is forgiven.
 class Judge {
  public:
   Judge(const Contest& contest, Subject& subject) : contest_(contest), subject_(subject) {}
 
-  /// Runs the trials until one fails.
-  std::optional<Failure> first_failure(std::span<const Trial> trials);
+  /// Runs the trials until one fails, or that time has passed.
+  std::optional<Failure> first_failure(std::span<const Trial> trials, Deadline deadline);
   /// A step must keep the verdict, or a wrong answer could shrink into some other fault.
   Failure shrunk(Failure failure, Deadline deadline);
 
-  std::uint64_t cases = 0;
-  /// Those of them that had no answer, and the largest size of the others.
-  std::uint64_t unjudged = 0;
-  std::int64_t largest_judged = 0;
+  CaseCounts counts;
   /// Failures that a fresh process did not repeat.
   std::uint64_t unconfirmed = 0;
 

@@ -127,26 +127,29 @@ Process::Event Process::exchange(std::string_view input, Deadline deadline,
   const std::size_t padded = 32 * answer_bytes;
   const std::size_t kept = padded + (4 << 20);
   reply_.clear();
-  log_.clear();
+  if (!input.empty()) log_.clear();
+  unsent_ += input;
+  if (takes_a_line()) return Event::line;
   for (std::size_t printed = 0; printed <= max_output + padded;) {
-    send_some(input);
+    send_some();
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
     std::array<pollfd, 4> events{{{replies_.number(), POLLIN, 0},
                                   {logs_.number(), POLLIN, 0},
                                   {keeper_.number(), POLLIN, 0},
-                                  {input.empty() ? -1 : input_.number(), POLLOUT, 0}}};
+                                  {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
     poll(events.data(), events.size(),
          static_cast<int>(std::clamp(left, {}, between_weighings).count()));
     const bool ended = events[2].revents != 0;
     std::size_t received = 0;
-    if (events[0].revents != 0 || ended) received += receive(replies_, reply_);
+    if (events[0].revents != 0 || ended) received += receive(replies_, unread_);
     if (events[1].revents != 0 || ended) received += receive(logs_, log_);
     keep_start_and_end(log_);
+    const bool has_line = takes_a_line();
     if (reply_.size() > kept + kept / 2) reply_.erase(0, reply_.size() - kept);
     printed += received;
     if (is_past_its_memory()) return Event::out_of_memory;
-    if (side_channel_ && reply_.ends_with('\n')) return Event::line;
+    if (has_line) return Event::line;
     if (ended && received == 0) {
       int status = 0;
       const bool told = read(keeper_.number(), &status, sizeof status) == sizeof status;
@@ -169,11 +172,21 @@ bool Process::is_past_its_memory() {
   return is_past;
 }
 
-void Process::send_some(std::string_view& input) {
-  if (input.empty()) return;
-  const ssize_t written = write_without_signal(input_.number(), input);
-  if (written >= 0) input.remove_prefix(static_cast<std::size_t>(written));
-  if (written < 0 && errno != EAGAIN && errno != EINTR) input = {};
+void Process::send_some() {
+  if (unsent_.empty()) return;
+  const ssize_t written = write_without_signal(input_.number(), std::string_view(unsent_).substr(sent_));
+  if (written >= 0) sent_ += static_cast<std::size_t>(written);
+  if (sent_ < unsent_.size() && (written >= 0 || errno == EAGAIN || errno == EINTR)) return;
+  unsent_.clear();
+  sent_ = 0;
+}
+
+bool Process::takes_a_line() {
+  const std::size_t end = side_channel_ ? unread_.find('\n') : std::string::npos;
+  const std::size_t size = end == std::string::npos ? unread_.size() : end + 1;
+  reply_.append(unread_, 0, size);
+  unread_.erase(0, size);
+  return end != std::string::npos;
 }
 
 std::size_t Process::receive(Descriptor& from, std::string& into) {

@@ -42,11 +42,12 @@ class Process {
   ~Process();
 
   /// Sends the text on the side channel and waits for a line, or else waits for the program's end.
+  /// The text may hold several cases; a call without any then gives the next line.
   /// `answer_bytes` is the length of the right reply.
   Event exchange(std::string_view input, Deadline deadline, std::size_t answer_bytes = 0);
 
   /// Of the last exchange: the end of what it received, with ample room for the right reply, and
-  /// the start and end of what it logged.
+  /// the start and end of what it logged since any text was sent.
   [[nodiscard]] const std::string& reply() const { return reply_; }
   [[nodiscard]] const std::string& log() const { return log_; }
   /// After `exited`: the exit code, or the signal's number negated. 127 if it could not start.
@@ -54,7 +55,8 @@ class Process {
 
  private:
   [[nodiscard]] bool is_past_its_memory();
-  void send_some(std::string_view& input);
+  void send_some();
+  bool takes_a_line();
   static std::size_t receive(Descriptor& from, std::string& into);
 
   bool side_channel_;
@@ -66,6 +68,10 @@ class Process {
   Descriptor logs_;
   Descriptor keeper_;  // closing it ends the program; the status comes back through it
   std::optional<Cleanup> cleanup_;
+  std::string unsent_;
+  std::size_t sent_ = 0;
+  /// What came after the last line that was given.
+  std::string unread_;
   std::string reply_;
   std::string log_;
   int status_ = 0;

@@ -53,8 +53,9 @@ Run returned_run(std::string reply, const Trial& trial) {
 /// One of a submission's programs, which answers case after case.
 class Server {
  public:
-  Server(const Submission& submission, std::string_view script, std::uint64_t memory)
-      : submission_(submission), launch_(submission.launch(script)) {
+  Server(const Submission& submission, const Contest& contest, std::string_view script,
+         std::uint64_t memory)
+      : submission_(submission), contest_(contest), launch_(submission.launch(script)) {
     launch_.memory = memory;
     launch_.side_channel = true;
   }
@@ -66,19 +67,28 @@ class Server {
     return exchange("", limits, 0);
   }
 
-  Run run(const Trial& trial, const std::string& message, const RunLimits& limits) {
+  /// Of the trial at that place. With the first it sends them all, so that a quick solution need not
+  /// wait for each; one that is left before its last must be stopped.
+  Run run(std::span<const Trial> trials, std::size_t at, const RunLimits& limits) {
     if (Run started = process_ ? Run() : start(limits); started.verdict != Verdict::passed) {
       started.ran_out = true;  // it has loaded before, so the machine is the likelier cause
       return started;
     }
-    Run result = exchange(message, limits, trial.expected.text.size());
-    return result.verdict == Verdict::passed ? returned_run(std::move(result.answer), trial)
+    std::string all;
+    for (const Trial& trial : trials.first(at == 0 ? trials.size() : 0))
+      all += packed(contest_, trial.input);
+    const Deadline start = Deadline::clock::now();
+    Run result = exchange(all, limits, trials[at].expected.text.size());
+    last_time = Deadline::clock::now() - start;
+    return result.verdict == Verdict::passed ? returned_run(std::move(result.answer), trials[at])
                                              : result;
   }
 
   void stop() { process_.reset(); }
   /// Of the last run that gave no answer.
   [[nodiscard]] const std::string& log() const { return log_; }
+
+  std::chrono::duration<double> last_time{};
 
  private:
   Run exchange(std::string_view input, const RunLimits& limits, std::size_t answer_bytes) {
@@ -93,6 +103,7 @@ class Server {
   }
 
   const Submission& submission_;
+  const Contest& contest_;
   Process::Launch launch_;
   std::optional<Process> process_;
   std::string log_;
@@ -104,12 +115,11 @@ class SolutionSubject final : public Subject {
                   const Writer& note)
       : limits_(limits),
         submission_(submission),
-        contest_(contest),
-        plain_(submission_, submission_.recipe.run, limits.memory) {
+        plain_(submission_, contest, submission_.recipe.run, limits.memory) {
     if (const Run start = plain_.start(limits); start.verdict != Verdict::passed)
       submission_.refuse("does not load", plain_.log().empty() ? start.trouble : plain_.log());
     if (submission_.has_checking_program) {
-      checking_.emplace(submission_, submission_.recipe.checking_run, 2 * limits.memory);
+      checking_.emplace(submission_, contest, submission_.recipe.checking_run, 2 * limits.memory);
       if (checking_->start(limits).verdict != Verdict::passed) checking_.reset();
     }
     if (!checking_ && !submission_.recipe.checking_build.empty())
@@ -117,12 +127,19 @@ class SolutionSubject final : public Subject {
   }
 
   std::optional<Miss> run(std::span<const Trial> trials) override {
-    for (std::size_t at = 0; at < trials.size(); ++at) {
-      if (Run run = run_one(trials[at]); run.verdict != Verdict::passed) return Miss{at, run};
-    }
-    return {};
+    const Deadline start = Deadline::clock::now();
+    std::optional<Miss> miss = run_plain(trials);
+    if (checking_) miss = run_checking(trials.first(miss ? miss->index + 1 : trials.size()), miss);
+    if (miss && miss->index + 1 < trials.size()) restart();
+    if (miss && miss->index + 1 == trials.size() && miss->run.verdict == Verdict::passed) miss.reset();
+    // A round trip takes some tens of microseconds, which only a quick solution would notice.
+    constexpr std::size_t most = 128;
+    const bool is_quick = Deadline::clock::now() - start < std::chrono::milliseconds(5);
+    batch_size_ = std::clamp<std::size_t>(is_quick ? 2 * batch_size_ : trials.size() / 4, 1, most);
+    return miss;
   }
 
+  [[nodiscard]] std::size_t batch_size() const override { return batch_size_; }
   [[nodiscard]] bool lasts() const override { return true; }
 
   void restart() override {
@@ -131,16 +148,33 @@ class SolutionSubject final : public Subject {
   }
 
  private:
-  Run run_one(const Trial& trial) {
-    const std::string message = packed(contest_, trial.input);
-    Run plain = plain_.run(trial, message, limits_);
-    if (plain.verdict == Verdict::crash) submission_.refuse_if_it_lacks_something(plain_.log());
-    if (!checking_) return plain;
+  std::optional<Miss> run_plain(std::span<const Trial> trials) {
+    slowest.reset();
+    for (std::size_t at = 0; at < trials.size(); ++at) {
+      Run run = plain_.run(trials, at, limits_);
+      if (!slowest || plain_.last_time > slowest->second) slowest = {at, plain_.last_time};
+      if (run.verdict == Verdict::crash) submission_.refuse_if_it_lacks_something(plain_.log());
+      if (run.verdict != Verdict::passed || has_passed(deadline)) return Miss{at, std::move(run)};
+    }
+    return {};
+  }
 
-    // Undefined behaviour may be what made it hang, and then that shows soon.
-    RunLimits patient = limits_;
-    patient.time *= plain.verdict == Verdict::timeout ? 0.25 : 4;
-    Run checked = checking_->run(trial, message, patient);
+  /// The plain program has passed them all, unless it has missed the last.
+  std::optional<Miss> run_checking(std::span<const Trial> trials, const std::optional<Miss>& miss) {
+    for (std::size_t at = 0, first = 0; at < trials.size(); ++at) {
+      const Run plain = miss && at == miss->index ? miss->run : Run();
+      // Undefined behaviour may be what made it hang, and then that shows soon.
+      RunLimits patient = limits_;
+      patient.time *= plain.verdict == Verdict::timeout ? 0.25 : 4;
+      const Run checked = checking_->run(trials.subspan(first), at - first, patient);
+      Run run = run_of_both(plain, checked);
+      if (run.verdict != Verdict::passed || has_passed(deadline)) return Miss{at, std::move(run)};
+      if (checked.verdict != Verdict::passed) first = at + 1;  // a new process gets the rest
+    }
+    return miss;
+  }
+
+  [[nodiscard]] Run run_of_both(const Run& plain, Run checked) const {
     // Sanitizers take time, memory and stack that the solution would have had.
     const bool is_own_crash =
         checked.verdict == Verdict::crash && !checked.ran_out &&
@@ -155,7 +189,7 @@ class SolutionSubject final : public Subject {
 
   RunLimits limits_;
   const Submission& submission_;
-  const Contest& contest_;
+  std::size_t batch_size_ = 1;
   Server plain_;
   std::optional<Server> checking_;
 };

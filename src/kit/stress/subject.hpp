@@ -32,7 +32,8 @@ struct Run {
   bool ran_out = false;
 };
 
-/// The first of some trials that a program did not pass.
+/// The first of some trials that a program did not pass; or with the verdict `passed`, the last that
+/// there was time for.
 struct Miss {
   std::size_t index;
   Run run;
@@ -53,6 +54,11 @@ class Subject {
   /// Whether one process lasts from run to run, until a restart.
   [[nodiscard]] virtual bool lasts() const { return false; }
   virtual void restart() {}
+
+  /// Past this, a run may leave trials out, and needs a restart then.
+  Deadline deadline = Deadline::max();
+  /// Which trial of the last run took longest, and how long, where that can be told.
+  std::optional<std::pair<std::size_t, std::chrono::duration<double>>> slowest;
 };
 
 class Submission;

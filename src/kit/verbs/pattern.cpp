@@ -148,6 +148,8 @@ ExitCode run_pattern(const Call& call) {
                     lists_losses ? losing_field(pattern) : pattern_fields(pattern, problem.names)));
   } else {
     call.console.print((lists_losses ? losing_text : pattern_text)(pattern, problem.names));
+    if (!lists_losses)
+      call.console.print(fmt::format("\nTo look for a formula:\n  {}\n", call.words_for("guess")));
   }
   return done;
 }

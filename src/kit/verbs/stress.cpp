@@ -78,10 +78,7 @@ std::string case_on_one_line(const Call& call, const Case& input) {
 /// A shell takes only so much, and a person still less.
 std::string how_to_explain(const Call& call, const Case& input) {
   constexpr std::size_t longest = 20'000;
-  const Command& command = call.command;
-  const std::string start =
-      fmt::format("{} explain{}", command.invocation.empty() ? command.name : command.invocation,
-                  command.is_one_game() ? "" : ' ' + call.entry->names.game);
+  const std::string start = call.words_for("explain");
   const std::string words = call.entry->contest->shell_words(input);
   if (words.size() <= longest) return fmt::format("To see why:\n  {} {}\n", start, words);
   return fmt::format("To see why, keep the case with -o DIR, and then:\n  {} DIR/failure.in\n",

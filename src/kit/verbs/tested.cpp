@@ -18,7 +18,10 @@ class WholeOutput final : public Subject {
   std::optional<Miss> run(std::span<const Trial> trials) override {
     std::vector<Trial> whole(trials.begin(), trials.end());
     for (Trial& trial : whole) trial.expected.is_whole_output = true;
-    return subject_.run(whole);
+    subject_.deadline = deadline;
+    std::optional<Miss> miss = subject_.run(whole);
+    subject_.deadline = Deadline::max();
+    return miss;
   }
   [[nodiscard]] std::size_t batch_size() const override { return subject_.batch_size(); }
   [[nodiscard]] bool lasts() const override { return subject_.lasts(); }

@@ -27,6 +27,7 @@ Verb verify_table_verb(const Tables& tables);
 Verb stress_verb();
 Verb generate_verb();
 Verb pattern_verb();
+Verb guess_verb();
 
 // Of the zugzwang command.
 struct Claims;
