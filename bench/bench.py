@@ -7,6 +7,7 @@ import sys
 
 import inputs
 from cops import connected_graphs, long_chases, pipes, research, variants
+from guesses import guesses
 from judges import judges
 from measure import (
     BUILD,
@@ -19,9 +20,10 @@ from measure import (
     peak_megabytes,
     run,
 )
+from mutants import mutants
 from own_games import kinds, own_games, require, small_game
 from playground import playground
-from problems import pattern, problem_flaws, problems
+from problems import pattern, problem_flaws, problems, rare_inputs
 from proofs import checkpoints, large_pages, proofs
 from pursuits import PURSUIT, all_starts, awkward, compare, graphs, long_games, streams, tally_text
 from python_module import python
@@ -236,12 +238,13 @@ def main() -> None:
         dobutsu,
     ]
     groups += [proofs, checkpoints, large_pages]
-    groups += [problems, problem_flaws, judges, pattern, playground]
-    by_name = {group.__name__: group for group in groups}
+    groups += [problems, problem_flaws, rare_inputs, judges, pattern, guesses, playground]
+    # This one takes hours, so it runs only by its name.
+    by_name = {group.__name__: group for group in [*groups, mutants]}
     if not set(sys.argv[1:]) <= set(by_name):
         sys.exit(f"Usage: scripts/bench [GROUP...], where a group is one of: {' '.join(by_name)}")
     table = Table()
-    for name in sys.argv[1:] or by_name:
+    for name in sys.argv[1:] or [group.__name__ for group in groups]:
         by_name[name](table)
     print(f"signature of the results: {table.signature.hexdigest()[:16]}")
     sys.exit(f"{table.failed} rows failed" if table.failed else 0)

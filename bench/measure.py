@@ -18,7 +18,7 @@ Command = list[str | Path]
 
 # On shared virtual machines, a ratio of two times moves by up to this factor from run to run.
 NOISE = 1.6
-SIZE_UNITS = "bytes", "MB", "as much", "plies", "percent", "games"
+SIZE_UNITS = "bytes", "MB", "as much", "plies", "percent"
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Changes one constant, comparison, bound or type in each right solution, and has `stress` refute it."""
+"""Changes one constant, comparison, bound or type in each right solution, for `stress`."""
 
 import ast
 import json

@@ -119,6 +119,18 @@ def problem_flaws(table: Table) -> None:
         table.row(work, found.seconds, "s", "<= 15", answer["input"][:40])
 
 
+def rare_inputs(table: Table) -> None:
+    for line in (SOLUTIONS / "missed.jsonl").read_text().splitlines():
+        flaw = json.loads(line)
+        path = input_file("flaw", []).with_name(flaw["name"])
+        path.write_text(flaw["text"])
+        found = run([PROGRAM, "stress", flaw["game"], path, "--json"], exit_code=1)
+        answer = json.loads(found.output)
+        require(flaw["name"], answer["verdict"], flaw["verdicts"][0])
+        detail = f"after {answer['cases']} cases"
+        table.row(f"a default run refutes {flaw['name']}", found.seconds, "s", "<= 70", detail)
+
+
 def pattern(table: Table) -> None:
     python: Command = [
         "env",

@@ -113,9 +113,9 @@ struct Tests {
   std::size_t total_count = 0;
 };
 
-/// Gives a problem the verbs solve, explain, play, prove, verify, stress, generate and pattern, and
-/// returns the exit code for `main`. A problem is a game of any kind, with the words that
-/// program.hpp lists, that is made from a few values:
+/// Gives a problem the verbs solve, explain, play, prove, verify, stress, generate, pattern and
+/// guess, and returns the exit code for `main`. A problem is a game of any kind, with the words
+/// that program.hpp lists, that is made from a few values:
 ///
 ///     static constexpr std::tuple input     one of the types above for each value
 ///     the constructor, or else `start`      takes those values. Where `start` does and stores

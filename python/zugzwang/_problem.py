@@ -209,7 +209,7 @@ def run_problem(problem: type, args: Iterable[object] | None = None) -> int:
 
     Given `args`, such as `["solve", 10]`, it runs those words instead, and returns the code.
 
-    The verbs are solve, explain, play, prove, verify, stress, generate and pattern. The class has
+    The verbs are solve, explain, play, prove, verify, stress, generate, pattern and guess. It has
     the methods of a game of any kind, and:
 
         input                    a Number, Numbers, Text, Texts, Rows, Tree or Edges for each value

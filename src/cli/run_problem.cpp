@@ -22,7 +22,7 @@ int detail::run_any_problem(std::unique_ptr<AnyProblem> problem, std::span<const
     };
     std::vector<Verb> verbs{solve,           explain_verb(),      play_verb(),
                             prove_verb(),    verify_proof_verb(), stress_verb(),
-                            generate_verb(), pattern_verb(), guess_verb()};
+                            generate_verb(), pattern_verb(),      guess_verb()};
     for (Verb& verb : verbs) {
       verb.run = [own, run = verb.run](const Call& call) {
         check_case_order(*own->definition, call.settings);

@@ -30,6 +30,8 @@ class Docs(ProgramTest):
                     command, shown = step.split("\n", 1)
                     if IS_SANITIZED:  # it multiplies the memory
                         command = re.sub(r" --max-memory \w+", "", command)
+                    if IS_SANITIZED and " guess " in command:  # its time might run out
+                        continue
                     if ", found after" in shown:  # short of time, it would skip some cases
                         command += " --seconds 900"
                     result = subprocess.run(

@@ -58,3 +58,29 @@ def heap(tmp_path):
         return path
 
     return with_members
+
+
+@pytest.fixture(autouse=True)
+def quick_python(monkeypatch):
+    """Some start thousands of Pythons, and a version manager's python3 is a slow script."""
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
+
+
+@pytest.fixture
+def problem(tmp_path):
+    """Writes a problem whose game is over at once, with these further members."""
+
+    def write(*members):
+        path = tmp_path / "problem.py"
+        usual = (
+            "def __init__(self, *values): self.values = values",
+            "def start(self): return 0",
+            "def moves(self, position): return []",
+            "def play(self, position, move): return position",
+            "def answer(self, solution): return repr(self.values).replace(' ', '')",
+        )
+        lines = "\n    ".join(("class Problem:", *usual, *members))
+        path.write_text(f"from zugzwang import *\n{lines}\nrun_problem(Problem)\n")
+        return path
+
+    return write

@@ -17,12 +17,6 @@ STAIRS = EXAMPLES / "stair_game.py"
 PATIENT = "--seconds", 600, "--time-limit", 60
 
 
-@pytest.fixture(autouse=True)
-def quick_python(monkeypatch):
-    """These start thousands of Pythons, and a version manager's python3 is a slow script."""
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
-
-
 def program(name, which):
     (path,) = (JUDGES / name).glob(f"{which}.*")
     return path
@@ -40,26 +34,6 @@ def test_a_judges_problem(name, sample):
     wrong = answer(problem, "stress", program(name, "wrong"), "--time-limit", 60, code=1)
     assert wrong["verdict"] in ("wrong", "crash", "state")
     assert len(wrong["input"]) < 80 or name == "atcoder_abc148_f"
-
-
-@pytest.fixture
-def problem(tmp_path):
-    """Writes a problem whose game is over at once, with these further members."""
-
-    def write(*members):
-        path = tmp_path / "problem.py"
-        usual = (
-            "def __init__(self, *values): self.values = values",
-            "def start(self): return 0",
-            "def moves(self, position): return []",
-            "def play(self, position, move): return position",
-            "def answer(self, solution): return repr(self.values).replace(' ', '')",
-        )
-        lines = "\n    ".join(("class Problem:", *usual, *members))
-        path.write_text(f"from zugzwang import *\n{lines}\nrun_problem(Problem)\n")
-        return path
-
-    return write
 
 
 EVERY_SORT = """input = (
@@ -242,7 +216,10 @@ def suite_of(path, tmp_path):
     """Each case of a suite, as its values and its answer."""
     run(path, "generate", "-o", tmp_path / "suite", "--to", "list")
     return [
-        ([json.loads(value) for value in case.read_text().split()], case.with_suffix(".out").read_text())
+        (
+            [json.loads(value) for value in case.read_text().split()],
+            case.with_suffix(".out").read_text(),
+        )
         for case in (tmp_path / "suite").glob("*.in")
     ]
 

@@ -94,13 +94,14 @@ std::vector<NamedCase> board_traps() {
 class GridContest final : public DeclaredContest {
  public:
   GridContest()
-      : DeclaredContest(
-            {cat_mouse_grid_names(),
-             {"canMouseWin",
-              {Signature::Type::texts, Signature::Type::int32, Signature::Type::int32}},
-             2,
-             most_side},
-            {board_input, std::array<std::string, 3>{"rows columns", "grid", "catJump mouseJump"}}) {}
+      : DeclaredContest({cat_mouse_grid_names(),
+                         {"canMouseWin",
+                          {Signature::Type::texts, Signature::Type::int32, Signature::Type::int32}},
+                         2,
+                         most_side},
+                        {board_input,
+                         std::array<std::string, 3>{"rows columns", "grid", "catJump mouseJump"}}) {
+  }
 
   [[nodiscard]] std::string unfairness(const Case& input) const override {
     for (const char piece : {'M', 'C', 'F'}) {

@@ -86,8 +86,8 @@ ExitCode run_and_flush(const Command& command, std::span<const char* const> word
 }  // namespace
 
 std::string Call::words_for(std::string_view verb) const {
-  return fmt::format("{} {}{}", command.invocation.empty() ? command.name : command.invocation, verb,
-                     command.is_one_game() ? "" : ' ' + entry->names.game);
+  return fmt::format("{} {}{}", command.invocation.empty() ? command.name : command.invocation,
+                     verb, command.is_one_game() ? "" : ' ' + entry->names.game);
 }
 
 int run_command(const std::string& name, const std::function<Command()>& make,

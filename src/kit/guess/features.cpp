@@ -46,11 +46,11 @@ void add_residue_maps(const Expression& item, std::vector<ItemMap>& maps) {
     if (divisor > 2) maps.push_back({{modulo, {item, divisor}}, divisor <= 4 ? 1 : 2});
     if (divisor > 4) continue;
     for (int residue = 0; residue < divisor; ++residue) {
-      maps.push_back({{has_residue, {item, residue_set(divisor, 1 << residue)}},
-                      divisor <= 3 ? 1 : 2,
-                      divisor > 2 ? fmt::format("residue_{}", residue)
-                                  : std::array{"even", "odd"}.at(residue),
-                      fmt::format("% {}", divisor)});
+      maps.push_back(
+          {{has_residue, {item, residue_set(divisor, 1 << residue)}},
+           divisor <= 3 ? 1 : 2,
+           divisor > 2 ? fmt::format("residue_{}", residue) : std::array{"even", "odd"}.at(residue),
+           fmt::format("% {}", divisor)});
     }
     maps.push_back({{divide, {item, divisor}}, divisor == 2 ? 1 : 2});
     maps.push_back({{modulo, {{subtract, {item, 1}}, divisor}}, 2});
@@ -63,7 +63,8 @@ std::vector<ItemMap> item_maps(Parameters input, const Expression& index) {
   const Expression item = leaves[0];
   std::vector<ItemMap> maps{{item, 0}};
   for (const int small : {0, 1, 2}) {
-    maps.push_back({{equal, {item, small}}, 1, std::array{"zeros", "ones", "twos"}.at(small), "=="});
+    maps.push_back(
+        {{equal, {item, small}}, 1, std::array{"zeros", "ones", "twos"}.at(small), "=="});
     maps.push_back({{above, {item, small}}, small < 2 ? 1 : 2, "larger"});
   }
   add_residue_maps(item, maps);
@@ -122,8 +123,9 @@ class FeatureMaker {
   [[nodiscard]] Feature fold(Operator kind, const NumberList& list, const ItemMap& map) const {
     const std::string each = python_text(map.expression);
     const std::string items = map.is_item() ? list.code
-                              : map.reads_index ? each + ' ' + with_index(list)
-                                            : fmt::format("{} for {} in {}", each, item_, list.code);
+                              : map.reads_index
+                                  ? each + ' ' + with_index(list)
+                                  : fmt::format("{} for {} in {}", each, item_, list.code);
     const auto value = [join = arithmetic_of(kind), items = list.items,
                         of_item = map.expression](const Scope& scope) {
       std::int64_t total = 0;
@@ -179,11 +181,12 @@ class FeatureMaker {
         return row.empty() ? if_empty : of_items(row);
       };
       features.push_back(
-          {fmt::format(fmt::runtime(form), list.code, list.may_be_empty ? ", default=0" : ""), value,
-           cost + list.cost, list.code.size() > 20 ? name : "",
+          {fmt::format(fmt::runtime(form), list.code, list.may_be_empty ? ", default=0" : ""),
+           value, cost + list.cost, list.code.size() > 20 ? name : "",
            list.family.empty() ? "" : name + list.family});
     };
-    add("len({})", "length", 1, 0, [](const CaseRow& row) -> std::int64_t { return std::ssize(row); });
+    add("len({})", "length", 1, 0,
+        [](const CaseRow& row) -> std::int64_t { return std::ssize(row); });
     add("min({}{})", "least", 1, 0, [](const CaseRow& row) { return std::ranges::min(row); });
     add("max({}{})", "most", 1, 0, [](const CaseRow& row) { return std::ranges::max(row); });
     add("gcd(*{})", "divisor", 2, 0, [](const CaseRow& row) {
@@ -194,10 +197,12 @@ class FeatureMaker {
     if (list.may_be_empty || list.cost > 0) return;
     add("{}[0]", "first", 2, undefined, [](const CaseRow& row) { return row.front(); });
     add("{}[-1]", "last", 2, undefined, [](const CaseRow& row) { return row.back(); });
-    add("{0}.index(min({0}))", "place", 2, undefined,
-        [](const CaseRow& row) -> std::int64_t { return std::ranges::min_element(row) - row.begin(); });
-    add("{0}.index(max({0}))", "place", 2, undefined,
-        [](const CaseRow& row) -> std::int64_t { return std::ranges::max_element(row) - row.begin(); });
+    add("{0}.index(min({0}))", "place", 2, undefined, [](const CaseRow& row) -> std::int64_t {
+      return std::ranges::min_element(row) - row.begin();
+    });
+    add("{0}.index(max({0}))", "place", 2, undefined, [](const CaseRow& row) -> std::int64_t {
+      return std::ranges::max_element(row) - row.begin();
+    });
   }
 
   void add_letters(std::size_t at, const std::string& name) {
@@ -208,11 +213,12 @@ class FeatureMaker {
     const auto add_truth = [&](const std::string& code, int own_cost,
                                const std::function<bool(const CaseRow&)>& holds) {
       if (!is_one_text || widest(input_, parameter.count).least == 0) return;
-      features.push_back(
-          {.code = code,
-           .value = [=](const Scope& scope) -> std::int64_t { return holds(scope.values[at]) ? 1 : 0; },
-           .cost = own_cost,
-           .sort = Feature::Sort::truth});
+      features.push_back({.code = code,
+                          .value = [=](const Scope& scope) -> std::int64_t {
+                            return holds(scope.values[at]) ? 1 : 0;
+                          },
+                          .cost = own_cost,
+                          .sort = Feature::Sort::truth});
     };
     for (const char letter : parameter.letters) {
       const std::string quoted = json_string({&letter, 1});

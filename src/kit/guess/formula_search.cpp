@@ -42,7 +42,8 @@ std::vector<std::vector<Comparison>> comparisons_by_cost() {
 }
 
 Expression negated(const Expression& test) {
-  return test.kind == Operator::negation ? test.operands[0] : Expression(Operator::negation, {test});
+  return test.kind == Operator::negation ? test.operands[0]
+                                         : Expression(Operator::negation, {test});
 }
 
 /// `a if test else b` for truths, in the words that a person would use.
@@ -50,9 +51,11 @@ Expression chosen_truth(const Expression& test, const Expression& yes, const Exp
   using enum Operator;
   if (yes.kind == constant && no.kind == constant) return yes.constant != 0 ? test : negated(test);
   if (yes.kind == constant)
-    return yes.constant != 0 ? Expression(either, {test, no}) : Expression(both, {negated(test), no});
+    return yes.constant != 0 ? Expression(either, {test, no})
+                             : Expression(both, {negated(test), no});
   if (no.kind == constant)
-    return no.constant != 0 ? Expression(either, {negated(test), yes}) : Expression(both, {test, yes});
+    return no.constant != 0 ? Expression(either, {negated(test), yes})
+                            : Expression(both, {test, yes});
   if (no != negated(yes)) return {choice, {test, yes, no}};
   const bool is_same = yes.kind != negation;
   const Expression& other = is_same ? yes : no;
@@ -130,12 +133,14 @@ class FormulaSearch {
     const auto add_tests = [&](int extra, Terms::Id id, const Terms::Column& results) {
       if (++steps_ % 256 == 0 && has_passed(limits_.deadline)) throw Enough{};
       if (!has_few_answers() && conditions_.size() == most_conditions) return;
-      for (const Comparison& comparison : comparisons[extra]) add_test(id, results, comparison, cost);
+      for (const Comparison& comparison : comparisons[extra])
+        add_test(id, results, comparison, cost);
     };
     for (int extra = 1; extra < std::ssize(comparisons); ++extra) {
       terms_.for_each(cost - extra, [&](Terms::Id id, const Terms::Column& results) {
         add_tests(extra, id, results);
-        if (extra + 1 == std::ssize(comparisons) && id < most_conditions) add_period(id, results, cost);
+        if (extra + 1 == std::ssize(comparisons) && id < most_conditions)
+          add_period(id, results, cost);
       });
     }
     terms_.add_next_cost([&](Terms::Id id, const Terms::Column& results) {
@@ -154,10 +159,13 @@ class FormulaSearch {
     const Arithmetic holds = arithmetic_of(comparison.kind);
     // The three that every term gets are worth their own loops.
     const SampleSet those =
-        comparison.kind == Operator::equal   ? where([&](std::size_t at) { return results[at] == operand; })
-        : comparison.kind == Operator::above ? where([&](std::size_t at) { return results[at] > operand; })
-        : operand == residue_set(2, 1)       ? where([&](std::size_t at) { return results[at] % 2 == 0; })
-                                             : where([&](std::size_t at) { return holds(results[at], operand) != 0; });
+        comparison.kind == Operator::equal
+            ? where([&](std::size_t at) { return results[at] == operand; })
+        : comparison.kind == Operator::above
+            ? where([&](std::size_t at) { return results[at] > operand; })
+        : operand == residue_set(2, 1)
+            ? where([&](std::size_t at) { return results[at] % 2 == 0; })
+            : where([&](std::size_t at) { return holds(results[at], operand) != 0; });
     add_test(those, cost, [this, id, comparison] {
       return Expression(comparison.kind, {terms_.expression(id), comparison.operand});
     });
@@ -175,9 +183,8 @@ class FormulaSearch {
     for (const auto& [yes, with_yes] : with_answer_) {
       for (const auto& [no, with_no] : with_answer_) {
         if (yes == no) continue;
-        add_branch((those & with_yes) ^ (others & with_no), cost, [this, make, a = yes, b = no] {
-          return chosen(make(), a, b);
-        });
+        add_branch((those & with_yes) ^ (others & with_no), cost,
+                   [this, make, a = yes, b = no] { return chosen(make(), a, b); });
       }
     }
   }
@@ -192,19 +199,23 @@ class FormulaSearch {
     std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
       return std::tie(results[a], a) > std::tie(results[b], b);
     });
-    const std::uint64_t spread = static_cast<std::uint64_t>(results[order[0]]) - results[order.back()];
+    const std::uint64_t spread =
+        static_cast<std::uint64_t>(results[order[0]]) - results[order.back()];
     for (int modulus = 5; modulus <= longest && std::cmp_less(3 * modulus, spread); ++modulus) {
       std::array<std::int64_t, 2> residues{};  // that have had each answer
       std::size_t agreeing = 0;
       for (const std::size_t at : order) {
-        const std::int64_t bit = std::int64_t{1} << arithmetic_of(Operator::modulo)(results[at], modulus);
+        const std::int64_t bit = std::int64_t{1}
+                                 << arithmetic_of(Operator::modulo)(results[at], modulus);
         const std::size_t own = samples_[at].answer == with_answer_.begin()->first ? 0 : 1;
         if ((residues.at(1 - own) & bit) != 0) break;
         residues.at(own) |= bit;
         ++agreeing;
       }
-      if (agreeing + most_exceptions < order.size() && results[order[agreeing]] > longest / 4) continue;
-      add_test(id, results, {Operator::has_residue, residue_set(modulus, residues[0])}, cost + modulus / 8);
+      if (agreeing + most_exceptions < order.size() && results[order[agreeing]] > longest / 4)
+        continue;
+      add_test(id, results, {Operator::has_residue, residue_set(modulus, residues[0])},
+               cost + modulus / 8);
       return;
     }
   }

@@ -116,11 +116,12 @@ Guess guess_formula(Problem& problem, double seconds, const Settings& settings) 
   constexpr std::size_t terms_at_first = 30'000;
   constexpr std::size_t terms_for_an_item = 100'000;
   constexpr std::size_t most_terms = 8'000'000;
-  const Deadline deadline = problem.solver.deadline = deadline_in(std::chrono::duration<double>(seconds));
+  const Deadline deadline = problem.solver.deadline =
+      deadline_in(std::chrono::duration<double>(seconds));
   SolvedCases cases(problem, settings, std::min(seconds / 12, 30.0));
   cases.add_small();
   if (!cases.are_plain)
-    return {{}, "its answers are not all numbers, all true or false, or up to three words"};
+    return {{}, "the answers are not all numbers, all true or false, or up to three words"};
   if (cases.examples.empty()) return {{}, "the rules have solved no case"};
 
   Fitter fitter(features_of(problem.input), cases.examples);
@@ -132,12 +133,17 @@ Guess guess_formula(Problem& problem, double seconds, const Settings& settings) 
     if (formula && fitter.holds(*formula)) break;
     formula = fitter.fit(cases.sort, {most_terms, deadline});
   } while (formula);
-  const bool has_large_cases = !has_passed(deadline);
+  const bool is_in_time = !has_passed(deadline);
   const std::string solved = counted(cases.examples.size(), "case");
-  if (!formula || !cases.are_plain)
-    return {{}, fmt::format("none that was tried gives the answers of the {} that were solved", solved)};
-  if (!cases.are_all && (!has_large_cases || !is_beyond_chance(*formula, cases.examples)))
-    return {{}, fmt::format("the {} that were solved are too few to tell one from chance", solved)};
+  if (!formula || !cases.are_plain) {
+    return {{},
+            fmt::format("none fits the {} that the rules solved{}", solved,
+                        is_in_time ? "" : "; more --seconds would try longer ones")};
+  }
+  if (!cases.are_all && (!is_in_time || !is_beyond_chance(*formula, cases.examples)))
+    return {
+        {},
+        fmt::format("the rules solved only {}, which is too few to tell one from chance", solved)};
 
   Guess guess{.python = python_function(formula->expression, problem.input, cases.answers),
               .covers_the_input = cases.are_all};
@@ -145,7 +151,8 @@ Guess guess_formula(Problem& problem, double seconds, const Settings& settings) 
     if (fitter.is_sample(at)) continue;
     ++guess.checked;
     const Extent own = extent_of(problem.input, cases.examples[at].values);
-    guess.largest = {std::max(guess.largest.length, own.length), std::max(guess.largest.value, own.value)};
+    guess.largest = {std::max(guess.largest.length, own.length),
+                     std::max(guess.largest.value, own.value)};
   }
   return guess;
 }

@@ -180,17 +180,26 @@ class ListMaker {
       };
       add("[int(digit) for digit in {}]", 1, digits);
       for (const Derivation& each : std::span(derivations).first(2)) {
-        add(fmt::format("[int(digit) for digit in {}]", each.form), 1,
+        add(
+            fmt::format("[int(digit) for digit in {}]", each.form), 1,
             [=](const CaseRow& row) { return each.make(digits(row)); }, each.family);
       }
     }
     if (parameter_.letters.size() > few_letters) return;
     for (const char letter : parameter_.letters) {
-      lists_.push_back(
-          {fmt::format("[len(list(run)) for letter, run in groupby({}) if letter == {}]", name_,
-                       json_string({&letter, 1})),
-           [letter, at = at_](const CaseValues& values) { return run_lengths(values[at], letter); },
-           1, name_ + "runs"});
+      const std::string runs =
+          fmt::format("[len(list(run)) for letter, run in groupby({}) if letter == {}]", name_,
+                      json_string({&letter, 1}));
+      const auto items = [letter, at = at_](const CaseValues& values) {
+        return run_lengths(values[at], letter);
+      };
+      lists_.push_back({runs, items, 1, name_ + "runs"});
+      for (const Derivation& each : derivations) {
+        if (each.family != std::string_view("largest")) continue;
+        lists_.push_back({fmt::format(fmt::runtime(each.form), runs),
+                          [=](const CaseValues& values) { return each.make(items(values)); },
+                          1 + each.cost, runs + each.family});
+      }
     }
   }
 

@@ -17,7 +17,16 @@ namespace {
 
 /// How tightly Python binds it. The operators of bits stand with the comparisons, so that they get
 /// the brackets that a reader wants.
-enum class Binding : std::uint8_t { choice, either, both, inversion, comparison, sum, product, atom };
+enum class Binding : std::uint8_t {
+  choice,
+  either,
+  both,
+  inversion,
+  comparison,
+  sum,
+  product,
+  atom
+};
 
 struct Code {
   std::string text;
@@ -52,7 +61,7 @@ constexpr std::array<Spelling, 16> spellings{{
     {"bin({}).count(\"1\")", Binding::atom},
     {"trailing_zeros({})", Binding::atom},
     {"isqrt({})", Binding::atom},
-    {"prime_factors({})", Binding::atom},
+    {"count_prime_factors({})", Binding::atom},
 }};
 
 /// What stands before a function whose code has that mark.
@@ -67,7 +76,7 @@ constexpr std::array<std::array<std::string_view, 2>, 7> python_imports{{
 }};
 constexpr std::array<std::array<std::string_view, 2>, 2> python_helpers{{
     {"trailing_zeros(", "def trailing_zeros(n):\n    return (n & -n).bit_length() - 1\n\n\n"},
-    {"prime_factors(", R"(def prime_factors(n):
+    {"count_prime_factors(", R"(def count_prime_factors(n):
     count, divisor = 0, 2
     while divisor * divisor <= n:
         while n % divisor == 0:
@@ -137,8 +146,9 @@ class PythonWriter {
     if (part.kind != Operator::choice ||
         (is_constant(part.operands[1]) && is_constant(part.operands[2])))
       return fmt::format("    return {}\n", result(part));
-    return fmt::format("    if {}:\n        return {}\n    return {}\n", code(part.operands[0]).text,
-                       result(part.operands[1]), result(part.operands[2]));
+    return fmt::format("    if {}:\n        return {}\n    return {}\n",
+                       code(part.operands[0]).text, result(part.operands[1]),
+                       result(part.operands[2]));
   }
 
  private:
@@ -146,9 +156,10 @@ class PythonWriter {
     const bool is_above = part.kind == Operator::above;
     const bool is_with_zero = part.operands[1] == Expression(0);
     const Expression& left = part.operands[0];
-    const Feature::Sort sort = is_with_zero && left.feature && !variables.contains(left.feature.get())
-                                   ? left.feature->sort
-                                   : Feature::Sort::number;
+    const Feature::Sort sort =
+        is_with_zero && left.feature && !variables.contains(left.feature.get())
+            ? left.feature->sort
+            : Feature::Sort::number;
     const bool says_none = is_above == is_negated;
     if (sort == Feature::Sort::count)
       return {(says_none ? "not any" : "any") + left.feature->code.substr(3), Binding::inversion};
@@ -165,7 +176,8 @@ class PythonWriter {
             Binding::comparison};
   }
 
-  [[nodiscard]] Code residue_test(const Expression& term, std::uint64_t set, bool is_negated) const {
+  [[nodiscard]] Code residue_test(const Expression& term, std::uint64_t set,
+                                  bool is_negated) const {
     const int modulus = static_cast<int>(std::bit_width(set)) - 1;
     std::array<std::vector<int>, 2> residues;  // those that fail, and those that pass
     for (int residue = 0; residue < modulus; ++residue)
@@ -194,7 +206,7 @@ std::string python_name(std::string_view name) {
       " False None True and as assert async await break class continue def del elif else except "
       "finally for from global if import in is lambda nonlocal not or pass raise return try while "
       "with yield Counter abs any bin enumerate gcd groupby int isqrt len list max min next "
-      "pairwise prime_factors reduce set sorted sum trailing_zeros xor zip ";
+      "pairwise count_prime_factors reduce set sorted sum trailing_zeros xor zip ";
   const bool is_taken = taken.find(fmt::format(" {} ", name)) != std::string_view::npos;
   return std::string(name) + (is_taken ? "_" : "");
 }

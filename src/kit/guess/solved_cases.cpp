@@ -63,7 +63,8 @@ void SolvedCases::add_large(const Expression* formula) {
   constexpr std::size_t most_passed_over = 12;
   std::size_t passed_over = 0;
   add_growing(seconds_ * 3 / 4, 1000, [&](const CaseValues& values, std::uint64_t work) {
-    const auto usual = formula != nullptr ? with_answer_.find(formula->value({values})) : with_answer_.end();
+    const auto usual =
+        formula != nullptr ? with_answer_.find(formula->value({values})) : with_answer_.end();
     const bool is_usual = usual != with_answer_.end() && 3 * usual->second > 2 * examples.size();
     return is_usual && passed_over++ % most_passed_over != 0 ? std::nullopt : add(values, work);
   });
@@ -75,8 +76,8 @@ void SolvedCases::add_neighbours(double seconds) {
   constexpr int most_draws = 40'000;
   const std::uint64_t work = problem_.work_of(seconds);
   const std::uint64_t end = problem_.solver.work_done + work;
-  for (int drawn = 0; drawn < most_draws && !are_all && are_plain && problem_.solver.work_done < end;
-       ++drawn) {
+  for (int drawn = 0;
+       drawn < most_draws && !are_all && are_plain && problem_.solver.work_done < end; ++drawn) {
     const Example& known = examples[random_.below(examples.size())];
     if (2 * with_answer_[known.answer] > examples.size() && !random_.chance(0.1)) continue;
     CaseValues values = known.values;
@@ -107,7 +108,8 @@ void SolvedCases::add_growing(double seconds, int cases_a_size, const Solve& sol
 }
 
 // Each size gets a share of the work, and one case may take several shares.
-void SolvedCases::grow(const ScaleOf& scale_of, double seconds, int cases_a_size, const Solve& solve) {
+void SolvedCases::grow(const ScaleOf& scale_of, double seconds, int cases_a_size,
+                       const Solve& solve) {
   constexpr int shares = 32;
   constexpr int most_misses = 3;
   constexpr std::int64_t longest = 2000;  // a longer list shows nothing more, and fills the memory

@@ -19,8 +19,8 @@ class SolvedCases {
 
   /// The smallest cases, and random ones that are solved at once.
   void add_small();
-  /// New random ones as far as the rules reach, in their lengths and their values. Many are those to
-  /// which any formula gives a rare answer, or lie beside a known one that has it.
+  /// New random ones as far as the rules reach, in their lengths and their values. Many are those
+  /// to which any formula gives a rare answer, or lie beside a known one that has it.
   void add_large(const Expression* formula);
   /// The Grundy values of some items of the list at that place, each as a game of its own.
   std::vector<Example> lone_items(std::size_t at);

@@ -59,7 +59,8 @@ void Terms::add_next_cost(const Sink& take) {
     for (const auto& [name, family] : families_) {
       for (std::size_t at = 0; at < family.size(); ++at) {
         for (std::size_t other = 0; other < at && family[at].second + 1 + extra == cost; ++other)
-          add_of_two(family[other].first, family[at].first, column(family[other].first), extra, take);
+          add_of_two(family[other].first, family[at].first, column(family[other].first), extra,
+                     take);
       }
     }
     for (int less = 1; 2 * less <= cost - extra; ++less) {
@@ -93,7 +94,8 @@ void Terms::add_leaves(int cost, const Sink& take) {
 void Terms::add_of_one(int cost, const Sink& take) {
   constexpr int dearest_factored = 3;  // trial division is slow
   for_each(cost - cost_of_a_function, [&](Id id, const Column& own) {
-    for (const Operator kind : {Operator::bit_length, Operator::bit_count, Operator::trailing_zeros, Operator::square_root, Operator::prime_factors}) {
+    for (const Operator kind : {Operator::bit_length, Operator::bit_count, Operator::trailing_zeros,
+                                Operator::square_root, Operator::prime_factors}) {
       if (terms_[id].kind != Operator::constant &&
           (kind != Operator::prime_factors || cost - cost_of_a_function <= dearest_factored))
         add({kind, id, id}, own, own, take);
@@ -101,14 +103,16 @@ void Terms::add_of_one(int cost, const Sink& take) {
   });
 }
 
-void Terms::add_of_two(Id dearer, Id cheaper, const Column& of_dearer, int extra, const Sink& take) {
+void Terms::add_of_two(Id dearer, Id cheaper, const Column& of_dearer, int extra,
+                       const Sink& take) {
   const bool is_constant = terms_[dearer].kind == Operator::constant;
   if (is_constant && terms_[cheaper].kind == Operator::constant) return;
   const Column of_cheaper = column(cheaper);
   for (const auto& [kind, cost, commutes] : pairings) {
     if (cost != extra) continue;
     // A constant reads best on the right, and of two features the one that was listed first.
-    const bool are_swapped = is_constant || (terms_[dearer].kind == terms_[cheaper].kind && dearer > cheaper);
+    const bool are_swapped =
+        is_constant || (terms_[dearer].kind == terms_[cheaper].kind && dearer > cheaper);
     if (!commutes || !are_swapped) add({kind, dearer, cheaper}, of_dearer, of_cheaper, take);
     if (!commutes || are_swapped) add({kind, cheaper, dearer}, of_cheaper, of_dearer, take);
   }

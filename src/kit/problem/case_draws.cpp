@@ -42,8 +42,10 @@ std::optional<CaseValues> CaseDraws::made(const Draw& draw) {
   constexpr std::size_t most_changes = 3;
   constexpr std::size_t most_weight = 100'000;
   Random random(draw.seed);
-  for (std::size_t tries = 0, weight = 0;
-       tries < (draw.extreme || draw.only ? 1 : draw.parent ? most_changes : most_tries) && weight < most_weight;
+  for (std::size_t tries = 0, weight = 0; tries < (draw.extreme || draw.only ? 1
+                                                   : draw.parent             ? most_changes
+                                                                             : most_tries) &&
+                                          weight < most_weight;
        ++tries) {
     CaseValues values = try_of(draw, random);
     weight += weight_of(values);

@@ -14,8 +14,8 @@ std::int64_t magnitude_of(const Expected& expected) {
   if (!expected.value) return to_number<std::int64_t>(expected.text).value_or(0);
   if (const auto* const scored = std::get_if<ScoringValue>(&*expected.value)) return scored->margin;
   const auto* const sum = std::get_if<GrundySum>(&*expected.value);
-  return static_cast<std::int64_t>(sum != nullptr ? sum->grundy
-                                                  : std::get<Value>(*expected.value).plies.value_or(0));
+  return static_cast<std::int64_t>(
+      sum != nullptr ? sum->grundy : std::get<Value>(*expected.value).plies.value_or(0));
 }
 
 }  // namespace
@@ -60,7 +60,8 @@ void CaseSearch::run(int size, Random& random, const RankedSink& sink) {
 }
 
 // The case that was hardest for the rules is likely to be so for a solution, at this size too.
-void CaseSearch::search_at(std::int64_t size, bool is_largest, Random& random, const DrawSink& take) {
+void CaseSearch::search_at(std::int64_t size, bool is_largest, Random& random,
+                           const DrawSink& take) {
   if (is_largest) take_extremes(size, random, take);
   if (const auto& hardest = records_[most_work]; hardest && size > largest_small_size) {
     Draw larger = hardest->draw;
@@ -95,13 +96,17 @@ void CaseSearch::take_powers_of_two(std::int64_t size, const DrawSink& take) {
   const Extent most = widest_extent(input_);
   for (std::int64_t power = 16; power - 1 <= most.value && !is_late(); power *= 2) {
     for (const std::int64_t value : {power, power - 1, power + 1}) {
-      for (std::int64_t length = 1; length <= std::clamp<std::int64_t>(most.length, 1, 3); ++length) {
+      for (std::int64_t length = 1; length <= std::clamp<std::int64_t>(most.length, 1, 3);
+           ++length) {
         const Draw draw{.scale = {std::min(value, size), {length, value}},
                         .seed = 0,
                         .extreme = 0,
-                        .is_key_case = value == power && length == 1 && std::bit_width<std::uint64_t>(power) % 8 <= 1};
+                        .is_key_case = value == power && length == 1 &&
+                                       std::bit_width<std::uint64_t>(power) % 8 <= 1};
         const auto values = draws_.made(draw);
-        const bool is_answered = values && (draws_.answers.setup.reference ? draw.is_key_case : draws_.has_answer(*values));
+        const bool is_answered =
+            values &&
+            (draws_.answers.setup.reference ? draw.is_key_case : draws_.has_answer(*values));
         if (is_answered) take(draw, *values);
       }
     }
@@ -118,7 +123,8 @@ void CaseSearch::take_latest_best_moves(std::int64_t size, const DrawSink& take)
     number_cases(input_, size, [&](const CaseValues& values) {
       const auto kept = std::make_shared<const CaseValues>(values);
       const Draw draw{.scale = {size}, .seed = 0, .is_key_case = true, .only = kept};
-      const std::int64_t before = records_[latest_best_move] ? records_[latest_best_move]->score : 0;
+      const std::int64_t before =
+          records_[latest_best_move] ? records_[latest_best_move]->score : 0;
       const Attempt tried = attempt(draw);
       if (tried.group && records_[latest_best_move]->score > before) found.push_back(draw);
       work += tried.work + work_to_set_up;
@@ -171,7 +177,8 @@ void CaseSearch::take_joins(std::int64_t size, Random& random, const DrawSink& t
   constexpr int fewest = 6;
   constexpr int most = 16;
   // Only margins have both signs.
-  if (!records_[lowest] || records_[lowest]->score <= 0 || widest_extent(input_).length <= 1) return;
+  if (!records_[lowest] || records_[lowest]->score <= 0 || widest_extent(input_).length <= 1)
+    return;
   const std::uint64_t end = problem_.solver.work_done + problem_.work_of(1.0 / 32);
   const std::array parents{records_[highest]->values, records_[lowest]->values};
   for (int count = 0; count < most && !is_late(); ++count) {

@@ -36,7 +36,8 @@ class CaseSearch {
     bool is_by_rules = false;
   };
 
-  /// The ways in which a case can stand out. The first two are of its margin, plies or Grundy value.
+  /// The ways in which a case can stand out. The first two are of its margin, plies or Grundy
+  /// value.
   enum Measure : std::uint8_t { highest, lowest, most_work, latest_best_move, measures };
 
   /// The case that stands out most in one way.

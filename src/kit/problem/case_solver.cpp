@@ -74,8 +74,7 @@ std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, s
   std::uint64_t left = work;
   try {
     CaseTable& table = table_for(values, settings);
-    table.deadline =
-        work == UINT64_MAX ? Deadline::max() : std::min(deadline, deadline_in(ample));
+    table.deadline = work == UINT64_MAX ? Deadline::max() : std::min(deadline, deadline_in(ample));
     Solved found = table.solve(values, left, promises_, settings);
     work_done += work - left;
     work_held_ += work - left;

@@ -50,7 +50,8 @@ CaseValues extreme_values(Parameters input, Scale scale, std::size_t which, Rand
 
 /// The case with one value changed a little.
 CaseValues neighbour_of(Parameters input, CaseValues values, Random& random);
-/// With one value changed more, or with longer lists. It must have at most that size, and keeps to it.
+/// With one value changed more, or with longer lists. It must have at most that size, and keeps to
+/// it.
 CaseValues changed_values(Parameters input, CaseValues values, std::int64_t size, Random& random);
 /// With the lists of the one before those of the other, cut to that size.
 CaseValues joined_values(Parameters input, const CaseValues& front, const CaseValues& back,

@@ -81,10 +81,9 @@ CaseValues changed_values(Parameters input, CaseValues values, std::int64_t size
   if (size_of(input, values) < size && widest_extent(input).length > 1 && random.chance(0.5)) {
     const bool repeats_all = random.chance(0.5);
     const std::int64_t length = std::min(size / 2, size_of(input, values)) * 2 + random.below(2);
-    return with_longer_lists(input, values, std::min(length, size),
-                             [&](std::size_t at, std::int64_t most) {
-                               return padded(values[at], most, repeats_all);
-                             });
+    return with_longer_lists(
+        input, values, std::min(length, size),
+        [&](std::size_t at, std::int64_t most) { return padded(values[at], most, repeats_all); });
   }
   const std::size_t at = random.below(input.size());
   const Parameter& parameter = input[at];

@@ -188,7 +188,8 @@ class ProblemContest final : public Contest {
     std::int64_t largest = draws_.largest_made;
     for (const CaseValues& values : draws_.answers.given)
       largest = std::max(largest, size_of(input_, values));
-    if (draws_.has_all_cases || largest > search_.largest_tried / 4 || search_.largest_tried <= 1) return "";
+    if (draws_.has_all_cases || largest > search_.largest_tried / 4 || search_.largest_tried <= 1)
+      return "";
     return fmt::format(
         "so few random cases meet the problem's {} that none past size {} was found, though the "
         "input allows {}; state more of them in the input's limits, add large ones to cases(), or "

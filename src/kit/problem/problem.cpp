@@ -146,7 +146,8 @@ std::optional<Problem::Solved> Problem::by_rules_alone(const CaseValues& values,
                                                        const Settings& settings) {
   const Extent extent = extent_of(input, values);
   if (reach_.is_hopeless(extent, work) || has_passed(solver.deadline)) return {};
-  std::optional<Solved> found = is_safe(values, work) ? solver.within(values, work, settings) : std::nullopt;
+  std::optional<Solved> found =
+      is_safe(values, work) ? solver.within(values, work, settings) : std::nullopt;
   if (!found) reach_.note_miss(extent, work);
   return found;
 }

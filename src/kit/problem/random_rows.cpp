@@ -72,9 +72,11 @@ CaseRow drawn_values(Range range, std::size_t length, Random& random) {
       return among(round);
     }
     case 10: {  // their low bits are all 0
-      const std::int64_t unit = std::bit_floor<std::uint64_t>(std::abs(round_value(range, random)) | 1);
+      const std::int64_t unit =
+          std::bit_floor<std::uint64_t>(std::abs(round_value(range, random)) | 1);
       const Range times = around({range.least / unit, range.most / unit}, simplest / unit, 4);
-      return filled([&] { return std::clamp(unit * uniform_in(times, random), range.least, range.most); });
+      return filled(
+          [&] { return std::clamp(unit * uniform_in(times, random), range.least, range.most); });
     }
     case 11: {
       const CaseRow ends{simplest, simplest, range.least, range.most, uniform_in(small, random)};

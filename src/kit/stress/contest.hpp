@@ -188,7 +188,8 @@ class Contest {
   virtual void search(int size, Random& random, const RankedSink& take) const = 0;
   /// Every case up to that size, where they are few enough to be worth trying; and the share of
   /// them that is done.
-  virtual void sweep(int /*size*/, const std::function<void(const Case&, double done)>& /*take*/) const {}
+  virtual void sweep(int /*size*/,
+                     const std::function<void(const Case&, double done)>& /*take*/) const {}
   /// One that is like that case, and may be larger, up to that size; or nothing.
   [[nodiscard]] virtual std::optional<Case> changed(const Case& /*input*/, int /*size*/,
                                                     Random& /*random*/) const {

@@ -65,7 +65,9 @@ class Hunt {
   }
 
  private:
-  [[nodiscard]] Seconds pace() const { return spent_ / std::max<std::uint64_t>(judge_.counts.cases, 1); }
+  [[nodiscard]] Seconds pace() const {
+    return spent_ / std::max<std::uint64_t>(judge_.counts.cases, 1);
+  }
 
   /// Enough for a hundred simpler cases, within what a person would wait. One who allows a long
   /// search will also wait longer for this.

@@ -14,7 +14,8 @@ std::optional<Failure> Judge::first_failure(std::span<const Trial> trials, Deadl
     const std::size_t count = miss ? miss->index + 1 : trials.size();
     counts.cases += count;
     for (const Trial& trial : trials.first(count)) {
-      if (trial.expected.is_judged) counts.largest_judged = std::max(counts.largest_judged, trial.expected.size);
+      if (trial.expected.is_judged)
+        counts.largest_judged = std::max(counts.largest_judged, trial.expected.size);
       counts.unjudged += trial.expected.is_judged ? 0 : 1;
     }
     if (miss || subject_.lasts()) {

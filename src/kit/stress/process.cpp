@@ -174,7 +174,8 @@ bool Process::is_past_its_memory() {
 
 void Process::send_some() {
   if (unsent_.empty()) return;
-  const ssize_t written = write_without_signal(input_.number(), std::string_view(unsent_).substr(sent_));
+  const ssize_t written =
+      write_without_signal(input_.number(), std::string_view(unsent_).substr(sent_));
   if (written >= 0) sent_ += static_cast<std::size_t>(written);
   if (sent_ < unsent_.size() && (written >= 0 || errno == EAGAIN || errno == EINTR)) return;
   unsent_.clear();

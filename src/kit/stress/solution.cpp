@@ -67,8 +67,8 @@ class Server {
     return exchange("", limits, 0);
   }
 
-  /// Of the trial at that place. With the first it sends them all, so that a quick solution need not
-  /// wait for each; one that is left before its last must be stopped.
+  /// Of the trial at that place. With the first it sends them all, so that a quick solution need
+  /// not wait for each; one that is left before its last must be stopped.
   Run run(std::span<const Trial> trials, std::size_t at, const RunLimits& limits) {
     if (Run started = process_ ? Run() : start(limits); started.verdict != Verdict::passed) {
       started.ran_out = true;  // it has loaded before, so the machine is the likelier cause
@@ -131,7 +131,8 @@ class SolutionSubject final : public Subject {
     std::optional<Miss> miss = run_plain(trials);
     if (checking_) miss = run_checking(trials.first(miss ? miss->index + 1 : trials.size()), miss);
     if (miss && miss->index + 1 < trials.size()) restart();
-    if (miss && miss->index + 1 == trials.size() && miss->run.verdict == Verdict::passed) miss.reset();
+    if (miss && miss->index + 1 == trials.size() && miss->run.verdict == Verdict::passed)
+      miss.reset();
     // A round trip takes some tens of microseconds, which only a quick solution would notice.
     constexpr std::size_t most = 128;
     const bool is_quick = Deadline::clock::now() - start < std::chrono::milliseconds(5);

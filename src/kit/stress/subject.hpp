@@ -32,8 +32,8 @@ struct Run {
   bool ran_out = false;
 };
 
-/// The first of some trials that a program did not pass; or with the verdict `passed`, the last that
-/// there was time for.
+/// The first of some trials that a program did not pass; or with the verdict `passed`, the last
+/// that there was time for.
 struct Miss {
   std::size_t index;
   Run run;

@@ -82,7 +82,8 @@ class SuiteMaker {
         Trial trial(contest_, input);
         if (trial.expected.source >= Expected::Source::reference) throw Enough{};
         small.push_back(std::move(trial));
-        if (small.size() == most_different || weight_of(input.rows) > most_different) throw Enough{};
+        if (small.size() == most_different || weight_of(input.rows) > most_different)
+          throw Enough{};
       });
     });
     random_.shuffle(small);

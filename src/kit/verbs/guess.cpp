@@ -12,11 +12,13 @@ namespace {
 /// As a comment, so that all of the output is Python.
 std::string what_is_checked(const Guess& guess) {
   std::vector<std::string> most;
-  if (guess.largest.length > 0) most.push_back(fmt::format("lengths up to {}", guess.largest.length));
+  if (guess.largest.length > 0)
+    most.push_back(fmt::format("lengths up to {}", guess.largest.length));
   if (guess.largest.value > 0) most.push_back(fmt::format("values up to {}", guess.largest.value));
-  const std::string extent = guess.covers_the_input ? "The input allows no others."
-                             : most.empty()         ? "All are small."
-                                            : fmt::format("They have {}.", fmt::join(most, ", and "));
+  const std::string extent =
+      guess.covers_the_input ? "They also agree on every other case that the input allows."
+      : most.empty()         ? "All are small."
+                             : fmt::format("They have {}.", fmt::join(most, ", and "));
   return fmt::format(
       "# This is checked, not proved. The rules agree with it on {} that had no part in\n"
       "# finding it. {}\n",
@@ -39,7 +41,7 @@ ExitCode run_guess(const Call& call) {
   } else if (guess.python) {
     call.console.print(what_is_checked(guess) + *guess.python);
   } else {
-    call.console.print(wrapped_lines(fmt::format("There is no formula to give: {}.", guess.why_none)));
+    call.console.print(fmt::format("# There is no formula to give:\n# {}.\n", guess.why_none));
   }
   return guess.python ? done : check_failed;
 }
@@ -51,7 +53,10 @@ Verb guess_verb() {
           .usage = "GAME",
           .summary = "look for a short formula for a problem's answer, from its rules alone",
           .options = {{"--seconds", "S", "give up after that long (default 20)"}, json_option},
-          .takes = [](const Entry& entry) { return entry.problem != nullptr || entry.as_problem != nullptr; },
+          .takes =
+              [](const Entry& entry) {
+                return entry.problem != nullptr || entry.as_problem != nullptr;
+              },
           .example = "zugzwang guess {0}",
           .run = run_guess};
 }
