@@ -1,4 +1,4 @@
-foreach(game pursuit tuned token cops)
+foreach(game pursuit tuned token cops octal)
   add_executable(textbook-${game} EXCLUDE_FROM_ALL baselines/${game}.cpp)
   zugzwang_warnings(textbook-${game})
   target_compile_options(textbook-${game} PRIVATE -O2)
@@ -22,7 +22,7 @@ endforeach()
 add_custom_target(bench-programs DEPENDS
   textbook-pursuit textbook-tuned textbook-token textbook-cops stop-delay small-game three-cops worst-case
   bench-connect-four bench-kinds bench-proofs bench-search bench-unhinted
-  dobutsu connect-four connect-four-fast hex kalah)
+  dobutsu connect-four connect-four-fast hex kalah chess-ending octal-game textbook-octal)
 if(TARGET connect-four-mpi)
   add_dependencies(bench-programs connect-four-mpi)
 endif()

@@ -21,6 +21,7 @@ from measure import (
     run,
 )
 from mutants import mutants
+from numbered import five_pieces, numbered_dobutsu, numbered_kalah, numbered_parts
 from own_games import kinds, own_games, require, small_game
 from playground import playground
 from problems import pattern, problem_flaws, problems, rare_inputs
@@ -237,6 +238,7 @@ def main() -> None:
         choices,
         dobutsu,
     ]
+    groups += [numbered_dobutsu, numbered_kalah, numbered_parts, five_pieces]
     groups += [proofs, checkpoints, large_pages]
     groups += [problems, problem_flaws, rare_inputs, judges, pattern, guesses, playground]
     # This one takes hours, so it runs only by its name.

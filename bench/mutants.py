@@ -23,7 +23,7 @@ NARROWER = {
     ".py": {"inf": ["10**4", "10**6"], "//": ["/"]},
 }
 TOKEN = re.compile(
-    r"""(?P<skipped>\"\"\"(?s:.*?)\"\"\"|"[^"\n]*"|'[^'\n]*'|\#.*|^\s*//.*|int\ main|int\()
+    r"""(?P<skipped>\"\"\"(?s:.*?)\"\"\"|"[^"\n]*"|'[^'\n]*'|\#.*|^\s*//.*|\ \ //.*|int\ main|int\()
     |(?P<number>\b\d[\d_]*\b)|(?<=\ )(?P<comparison>[<>]=?|[=!]=)(?=\ )
     |(?P<word>\blong\ long\b|\bint\b|\bINT_MAX\b|(?<=-)inf\b|(?<=\ )//(?=\ ))""",
     re.VERBOSE | re.MULTILINE,

@@ -1,6 +1,5 @@
 """The general solver, on the examples' rules. Its results are checked against published ones."""
 
-import json
 import statistics
 import sys
 
@@ -18,7 +17,7 @@ def require(work: str, got: object, published: object) -> None:
 
 def against_search(
     table: Table, work: str, ours: Command, theirs: Command, output: str, least: float, most: int
-) -> float:
+) -> None:
     """Three runs of each, in turn. Returns the baseline's seconds."""
     our_runs: list[tuple[Run, float]] = []
     their_runs: list[Run] = []
@@ -41,11 +40,10 @@ def against_search(
     table.row(
         "  its memory a position", 1e6 * peak / positions, "bytes", f"<= {most}", f"{peak:.0f} MB"
     )
-    return their_time
 
 
 def own_games(table: Table) -> None:
-    baseline = against_search(
+    against_search(
         table,
         "Connect Four 5 x 5, an ordinary Game",
         connect_four("ordinary", 5, 5),
@@ -62,26 +60,6 @@ def own_games(table: Table) -> None:
         "34888367 2 0",
         1.6,
         14,
-    )
-
-    solved, peak = run_with_peak([BUILD / "dobutsu", "tabulate", "--json"])
-    counts = dict(positions=246_803_167, wins=196_773_087, loses=47_347_380, draws=2_682_700)
-    published = dict(game="dobutsu", outcome="second", plies=77, longest=172, **counts)
-    answer = json.loads(solved.output)
-    require("Dobutsu shogi", {key: answer[key] for key in published}, published)
-    table.row(
-        "Dobutsu shogi: time over the first baseline's",
-        solved.seconds / baseline,
-        "times",
-        "<= 7",
-        f"{solved.seconds:.0f} s",
-    )
-    table.row(
-        "  its memory a position",
-        1e6 * peak / counts["positions"],
-        "bytes",
-        "<= 32",
-        f"{peak:.0f} MB",
     )
 
     require("Connect Four 6 x 4", run(connect_four("ordinary", 6, 4)).output, "94910577 1 24\n")

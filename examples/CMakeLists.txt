@@ -1,6 +1,9 @@
-add_executable(contest contest.cpp)
-zugzwang_warnings(contest)
-target_link_libraries(contest PRIVATE zugzwang::zugzwang)
+foreach(name contest octal_game)
+  string(REPLACE _ - program ${name})
+  add_executable(${program} ${name}.cpp)
+  zugzwang_warnings(${program})
+  target_link_libraries(${program} PRIVATE zugzwang::zugzwang)
+endforeach()
 
 # zugzwang_game_program(NAME SOURCE): the program NAME, and with MPI the same objects as NAME-mpi.
 function(zugzwang_game_program name source)
@@ -16,7 +19,7 @@ function(zugzwang_game_program name source)
 endfunction()
 
 foreach(game tic_tac_toe subtraction connect_four dobutsu kalah dots_and_boxes cram king_and_rook domineering
-             hex breakthrough mnk connect_four_fast)
+             hex breakthrough mnk connect_four_fast chess_ending)
   string(REPLACE _ - program ${game})
   zugzwang_game_program(${program} ${game}.cpp)
 endforeach()

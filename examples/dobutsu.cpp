@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include <zugzwang/numbering.hpp>
 #include <zugzwang/program.hpp>
 
 // A position is seen by the player to move, whose home row is cells 0 to 2, so the rules are
@@ -110,7 +111,7 @@ class Dobutsu : public zugzwang::LargeGame {
   // The rules depend on nothing but the code, so a large table is checked only once.
   static std::uint64_t hash() { return 0; }
 
- private:
+ protected:
   using Cells = std::uint32_t;
   using Steps = std::array<std::array<Cells, 12>, 6>;
 
@@ -173,4 +174,142 @@ class Dobutsu : public zugzwang::LargeGame {
   }
 };
 
-int main(int argc, char** argv) { return zugzwang::run_program(Dobutsu(), argc, argv); }
+// What follows changes no value. With it a table takes a twelfth of the memory, and under half of
+// the time.
+//
+// A position is numbered with the mover's lion on the left or in the middle. Its **group** is the
+// cells of the lions, and how many chicks, giraffes and elephants are on the board. Within that,
+// each of those kinds has one digit: which of the cells that are left it has, whose its two pieces
+// are, and which chicks are hens.
+class NumberedDobutsu : public Dobutsu {
+ public:
+  NumberedDobutsu() {
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      const auto [own, other, chicks, giraffes, elephants] = groups.digits(group);
+      // A lion that is on the far row at its own turn has ended the game a ply before.
+      const bool has_numbers = own < 9 && own != other && !is_turned_over(own, other);
+      digits_.emplace_back(Digits::Digits{ways(chick, chicks, 10),
+                                          ways(giraffe, giraffes, 10 - chicks),
+                                          ways(elephant, elephants, 10 - chicks - giraffes)});
+      firsts_.push_back(firsts_.back() + (has_numbers ? digits_.back().size() : 0));
+    }
+  }
+
+  [[nodiscard]] std::vector<std::uint64_t> tier_sizes() const { return {firsts_.back()}; }
+
+  [[nodiscard]] std::uint64_t number_in_tier(Position position) const {
+    const auto lions_in = [](Position seen) {
+      const Cells lions = cells_of(seen, lion);
+      return std::array<std::uint64_t, 2>{first_cell(lions & ~theirs(seen)),
+                                          first_cell(lions & theirs(seen))};
+    };
+    const auto [left, right] = lions_in(position);
+    position = is_turned_over(left, right) ? mirrored(position) : position;
+    const Cells hens = cells_of(position, hen);
+    Cells free = all_cells & ~cells_of(position, lion);
+    // No branch here could be predicted, so a piece in a hand stands on a cell past the board.
+    const auto count_and_digit = [&](Kind kind, Cells cells) __attribute__((always_inline)) {
+      const std::uint64_t first = first_cell(cells), second = first_cell(cells & (cells - 1));
+      const auto marks = [&](Cells marked) {
+        return (marked >> first & 1) + 2 * (marked >> second & 1);
+      };
+      const auto place = [&](std::uint64_t cell) {
+        return cell_counts[free & ~(all_cells << cell)];
+      };
+      const std::uint64_t count = cell_counts[cells];
+      const std::uint64_t subset =
+          (count > 0) * place(first) + (count > 1) * zugzwang::Subsets::size(place(second), 2);
+      const std::uint64_t owners = (held(position, kind) << count) + marks(theirs(position));
+      free ^= cells;
+      return std::pair(count, subset * labels(kind, count) +
+                                  (kind == chick ? (owners << count) + marks(hens) : owners));
+    };
+    const auto [chicks, of_chicks] = count_and_digit(chick, cells_of(position, chick) | hens);
+    const auto [giraffes, of_giraffes] = count_and_digit(giraffe, cells_of(position, giraffe));
+    const auto [elephants, of_elephants] = count_and_digit(elephant, cells_of(position, elephant));
+    const auto [own, other] = lions_in(position);
+    const std::uint64_t group = groups.number({own, other, chicks, giraffes, elephants});
+    return firsts_[group] + digits_[group].number({of_chicks, of_giraffes, of_elephants});
+  }
+
+  [[nodiscard]] std::optional<Position> position_in_tier(std::uint64_t /*tier*/,
+                                                         std::uint64_t number) const {
+    const std::size_t group = std::ranges::upper_bound(firsts_, number) - firsts_.begin() - 1;
+    const auto [own, other, chicks, giraffes, elephants] = groups.digits(group);
+    const Digits::Digits digits = digits_[group].digits(number - firsts_[group]);
+    Position position = piece(lion, own) | piece(lion, other) | Position{1} << (36 + other);
+    for (const auto& [kind, count] :
+         {std::pair(chick, chicks), {giraffe, giraffes}, {elephant, elephants}}) {
+      const std::uint64_t label = digits[kind - 1] % labels(kind, count);
+      std::uint64_t hens = kind == chick ? label % (1U << count) : 0;
+      std::uint64_t owners = kind == chick ? label >> count : label;
+      position += one_in_hand[kind] * ((owners >> count) + ((2 - count - (owners >> count)) << 6));
+      Cells cells = zugzwang::Subsets::subset(count, digits[kind - 1] / labels(kind, count),
+                                              all_cells & ~occupied(position));
+      for (; cells != 0; cells &= cells - 1, hens /= 2, owners /= 2)
+        position |= piece(hens % 2 == 1 ? hen : kind, first_cell(cells)) |
+                    owners % 2 << (36 + first_cell(cells));
+    }
+    // With both lions in the middle, a position and its mirror image each have a number.
+    if (own % 3 == 1 && other % 3 == 1 && canonical(position) != position) return std::nullopt;
+    return canonical(position);
+  }
+
+  // It leaves out those where the game is over, which are most, and those that have no number.
+  static zugzwang::InlineMoves<Position, 128> previous_positions(Position after) {
+    zugzwang::InlineMoves<Position, 128> all;
+    const Position seen = turned(after);  // by the player who has moved
+    const auto add = [&](Position before) {
+      if (!result(before) && (cells_of(before, lion) & ~theirs(before)) < 1 << 9)
+        all.push_back(before);
+    };
+    for (Cells own = occupied(seen) & ~theirs(seen); own != 0; own &= own - 1) {
+      const int to = std::countr_zero(own);
+      const Kind kind = kind_at(seen, to);
+      const Position lifted = seen - piece(kind, to);
+      const auto add_steps = [&](Kind stepping) {
+        for (Cells from = steps_to[stepping][to] & ~occupied(seen); from != 0; from &= from - 1) {
+          const Position before = lifted | piece(stepping, std::countr_zero(from));
+          add(before);
+          for (const Kind taken : {chick, giraffe, elephant, hen}) {
+            if (held(seen, taken) > 0)
+              add((before - one_in_hand[taken]) | piece(taken, to) | Position{1} << (36 + to));
+          }
+        }
+      };
+      if (kind != hen && kind != lion) add(lifted + one_in_hand[kind]);
+      if (kind != chick || to < 9) add_steps(kind);
+      if (kind == hen && to >= 9) add_steps(chick);
+    }
+    return all;
+  }
+
+ private:
+  using Digits = zugzwang::MixedRadix<3>;
+
+  static constexpr zugzwang::MixedRadix<5> groups{{12, 12, 3, 3, 3}};
+  static constexpr auto cell_counts = [] {
+    std::array<std::uint8_t, all_cells + 1> counts{};
+    for (Cells cells = 0; cells <= all_cells; ++cells) counts[cells] = std::popcount(cells);
+    return counts;
+  }();
+
+  static std::uint64_t first_cell(Cells cells) { return std::countr_zero(cells | 1U << in_hand); }
+  static bool is_turned_over(std::uint64_t own, std::uint64_t other) {
+    return own % 3 * 3 + other % 3 > 4;
+  }
+
+  // The ways to give a kind's two pieces their owners, and to promote chicks.
+  static std::uint64_t labels(Kind kind, std::uint64_t on_board) {
+    return (3 - on_board) << (kind == chick ? 2 * on_board : on_board);
+  }
+  static std::uint64_t ways(Kind kind, std::uint64_t on_board, std::uint64_t free_cells) {
+    return zugzwang::Subsets::size(free_cells, on_board) * labels(kind, on_board);
+  }
+
+  std::vector<Digits> digits_;  // of each group
+  // The first number of each group, and then the count of all.
+  std::vector<std::uint64_t> firsts_{0};
+};
+
+int main(int argc, char** argv) { return zugzwang::run_program(NumberedDobutsu(), argc, argv); }

@@ -140,7 +140,13 @@ concept ScoringGame = detail::HasCommonRules<G> && detail::HasTurn<G> && !detail
 ///
 ///     a range of Position parts(position)   the positions that are played side by side in that one
 ///
-/// Only parts are then stored. One that has no move may be left out.
+/// Only parts are then stored. One that has no move may be left out. With these three too, a table
+/// is made about as fast as by a plain loop:
+///
+///     std::uint64_t part_number(part)       below 2^31, and best with few gaps
+///     Position numbered_part(number)        the reverse
+///     void for_each_option(number, leave)   calls `leave(numbers...)` for each move of that part,
+///                                           with the numbers of the parts that it leaves
 template <class G>
 concept ImpartialGame =
     detail::HasCommonRules<G> && !detail::NamesResult<G> && !detail::NamesTurn<G> &&
@@ -158,8 +164,23 @@ concept Solvable = Game<G> || ScoringGame<G> || ImpartialGame<G>;
 ///                                    may swap the players: it keeps the value for the one to move.
 ///     std::uint64_t tier(position)   no move leads to a lower tier, and `canonical` keeps it
 ///
+/// These three together let a table take about a byte a position, and a search end in one:
+///
+///     a range of std::uint64_t tier_sizes()     how many numbers each tier has, from tier 0
+///     std::uint64_t number_in_tier(position)    of a canonical position; no two share one
+///     std::optional<Position> position_in_tier(tier, number)    the reverse, or nothing
+///
+/// And this spares the memory of the moves within a tier:
+///
+///     a range of Position previous_positions(position)    those that have a move to it. It may
+///                                    leave out those of other tiers, and add ones that the game
+///                                    cannot reach or where it is over.
+///
 /// A broken promise that the solver meets is an Error that names the member.
 struct LargeGame {};
+
+/// In place of a range of starts: each position that a game's `position_in_tier` gives.
+struct EveryPosition {};
 
 namespace detail {
 

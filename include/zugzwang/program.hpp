@@ -21,7 +21,10 @@ void check_optional_members(const G& game) {
   static_assert(
       requires {
         { game.starts() } -> RangeOf<typename G::Position>;
-      } || !requires { requires std::is_member_function_pointer_v<decltype(&G::starts)>; },
+      } ||
+          requires {
+            { game.starts() } -> std::same_as<EveryPosition>;
+          } || !requires { requires std::is_member_function_pointer_v<decltype(&G::starts)>; },
       "starts must be: starts() const, a range of Position");
   static_assert(
       requires { game.read_position(std::string()); } ||
@@ -43,7 +46,7 @@ void check_optional_members(const G& game) {
 ///     std::string rules()                       how to play, for the page
 ///     std::vector<std::string> board(position)  rows of one character a cell, where `.` is empty;
 ///                                               or rows of strings. It gives the picture.
-///     a range of Position starts()              what `tabulate` begins from
+///     a range of Position starts()              what `tabulate` begins from; or EveryPosition
 ///     Position read_position(text)              for --position. For bad text it throws, or gives
 ///                                               an empty std::optional.
 template <class G>

@@ -8,6 +8,7 @@
 #include <zugzwang/detail/records/table.hpp>
 #include <zugzwang/detail/rules/diagnosis.hpp>
 #include <zugzwang/detail/rules/promise_check.hpp>
+#include <zugzwang/detail/tiers/every_position.hpp>
 #include <zugzwang/detail/tiers/explorer.hpp>
 #include <zugzwang/detail/tiers/solver.hpp>
 #include <zugzwang/error.hpp>
@@ -76,20 +77,55 @@ Table<G> tabulate_all(const G& game, std::vector<typename G::Position> starts,
   }
 }
 
+/// It lists no starts, and explores nothing.
+template <HasNumbers G>
+Table<G> tabulate_every_position(const G& game, const Settings& settings) {
+  constexpr std::uint64_t starts_of_checks = 256;
+  check_optional_rules<G>();
+  const auto table = std::make_shared<TieredTable<G>>(game, settings);
+  require_all_numbered(table->sizes);
+  SolverRun run(settings, table->ledger);
+  run.guard([&] {
+    for (std::size_t tier = table->sizes.size(); tier-- > 0;)
+      solve_every_position(game, *table, tier, run);
+  });
+  for_each_numbered(
+      game, std::ranges::max(table->sizes) / starts_of_checks + 1,
+      [&](const typename G::Position& position) { table->starts.push_back(position); });
+  if (table->starts.empty()) throw Error("there is no position to start from");
+  return table_solved_for(game, table, run.threads_started(), settings);
+}
+
 /// Throws Error if there is none, and LimitError if they outgrow the memory limit.
 template <Solvable G, class Range>
-std::vector<typename G::Position> listed_starts(Range&& positions, const Settings& settings) {
+std::vector<typename G::Position> listed_starts([[maybe_unused]] const G& game,
+                                                [[maybe_unused]] Range&& positions,
+                                                const Settings& settings) {
   std::vector<typename G::Position> starts;
   MemoryBudget budget(settings);
   double bytes = 0;
-  for (auto&& position : positions) {
+  const auto add = [&](const typename G::Position& position) {
     throw_if_stopped(settings.stop);
     starts.push_back(position);
     budget.require(bytes += 2 * sizeof starts[0] + heap_bytes(starts.back()),
                    "the starts need more than");
+  };
+  if constexpr (std::same_as<std::remove_cvref_t<Range>, EveryPosition>) {
+    static_assert(HasNumbers<G>, "EveryPosition needs a game that numbers its positions");
+    for_each_numbered(game, 1, add);
+  } else {
+    for (auto&& position : positions) add(position);
   }
   if (starts.empty()) throw Error("there is no position to start from");
   return starts;
+}
+
+template <Solvable G, class Range>
+Table<G> tabulate_range(const G& game, Range&& positions, const Settings& settings) {
+  if constexpr (HasNumbers<G> && std::same_as<std::remove_cvref_t<Range>, EveryPosition>) {
+    if (settings.work_folder.empty()) return tabulate_every_position(game, settings);
+  }
+  return tabulate_all(game, listed_starts(game, positions, settings), settings);
 }
 
 }  // namespace detail
@@ -111,11 +147,11 @@ auto tabulate(const G& game, const Settings& settings = {}) {
 }
 
 /// The same for all that any position of a range can reach, always by the general solver. Throws
-/// Error if the range is empty.
+/// Error if the range is empty. For a game that numbers its positions, it may be `EveryPosition()`.
 template <class G, class Range = std::initializer_list<typename G::Position>>
 auto tabulate_from(const G& game, Range&& positions, const Settings& settings = {}) {
   if constexpr (Solvable<G>) {
-    return detail::tabulate_all(game, detail::listed_starts<G>(positions, settings), settings);
+    return detail::tabulate_range(game, positions, settings);
   } else {
     detail::say_why_not_a_game<G>();
   }

@@ -11,6 +11,7 @@
 #include <zugzwang/games/stones.hpp>
 #include <zugzwang/games/token.hpp>
 #include <zugzwang/graph.hpp>
+#include <zugzwang/numbering.hpp>
 #include <zugzwang/prove.hpp>
 #include <zugzwang/search.hpp>
 #include <zugzwang/settings.hpp>

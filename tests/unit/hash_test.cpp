@@ -12,7 +12,7 @@ namespace {
 /// The players add the things below `things` one by one, so there are 2^things positions.
 /// `add` puts a thing into a position, and `has` finds it.
 template <class Held, auto add, auto has>
-struct Subsets {
+struct GrowingSet {
   using Position = Held;
   using Move = int;
 
@@ -46,7 +46,7 @@ constexpr auto in_first = [](const auto& held, int thing) {
 
 template <class Held, auto add, auto has>
 void expect_every_subset_once() {
-  const Subsets<Held, add, has> game;
+  const GrowingSet<Held, add, has> game;
   const Table table = tabulate(game);
   EXPECT_EQ(table.size(), 256);
   EXPECT_EQ(table.value(game.start()), (Value{Outcome::second, 8}));
@@ -103,10 +103,11 @@ TEST(Hash, AnEqualityThatIgnoresSomethingIsNamed) {
   };
   for (int things = 3; things <= 30; ++things) {
     SCOPED_TRACE(things);
-    expect_hash_is_asked_for([&] { solve(Subsets<WithLastMove, note_move, noted>{things}); });
-    if (things <= 8) expect_hash_is_asked_for([&] { solve(Subsets<Bag, append, holds>{things}); });
+    expect_hash_is_asked_for([&] { solve(GrowingSet<WithLastMove, note_move, noted>{things}); });
+    if (things <= 8)
+      expect_hash_is_asked_for([&] { solve(GrowingSet<Bag, append, holds>{things}); });
   }
-  const Table table = tabulate(Subsets<WithLastMove, note_move, noted>{1});
+  const Table table = tabulate(GrowingSet<WithLastMove, note_move, noted>{1});
   expect_hash_is_asked_for([&] {
     for (int last = 1; last < 100; ++last) static_cast<void>(table.value({1, last}));
   });

@@ -33,8 +33,11 @@ constexpr std::size_t events_a_batch = 64;
 constexpr std::size_t events_a_task = 1024;
 constexpr std::size_t worth_prefetching = 16;
 
+/// A wide round has several lists, each of which is freed once it is played.
+constexpr std::size_t events_a_list = (1 << 20) - 4096;
+
 /// The events to come, by their round.
-using Events = std::map<std::uint64_t, std::vector<std::uint64_t>>;
+using Events = std::multimap<std::uint64_t, std::vector<std::uint64_t>>;
 
 struct alignas(64) Worker {
   explicit Worker(Ledger& ledger) : reservation(ledger) { messages.reserve(4 * events_a_batch); }
@@ -42,8 +45,9 @@ struct alignas(64) Worker {
   /// The list of a round. A thin round is little more than making one, so a used one is taken.
   std::vector<std::uint64_t>& list_of(std::uint64_t plies) {
     const auto at = events.lower_bound(plies);
-    if (at != events.end() && at->first == plies) return at->second;
-    if (!spare) return events.try_emplace(at, plies)->second;
+    if (at != events.end() && at->first == plies && at->second.size() < events_a_list)
+      return at->second;
+    if (!spare) return events.emplace_hint(at, plies, Events::mapped_type())->second;
     spare.key() = plies;
     spare.mapped().clear();
     return events.insert(at, std::move(spare))->second;
@@ -57,6 +61,8 @@ struct alignas(64) Worker {
   /// A slot, above a bit that says whether its move wins.
   std::vector<std::uint64_t> messages;
   std::vector<std::uint64_t> losers;
+  std::vector<std::uint64_t> decided;
+  MovesBack::Listed listed;
 };
 
 }  // namespace
@@ -64,8 +70,8 @@ struct alignas(64) Worker {
 class CycleSolver::Work {
  public:
   Work(SolverRun& run, CodeStore& store, std::uint64_t slots, std::uint64_t most_moves,
-       unsigned workers)
-      : run_(run), store_(store), predecessors_(run, slots, workers) {
+       unsigned workers, MovesBack* moves_back)
+      : run_(run), store_(store), moves_back_(moves_back), predecessors_(run, slots, workers) {
     counters_.reserve(run.ledger, slots, most_moves + 1);
   }
 
@@ -73,13 +79,14 @@ class CycleSolver::Work {
            std::span<const std::uint64_t> open_moves) {
     store_.set_code(slot, best == PliesRule::no_move ? unknown_code : PliesRule::code_before(best));
     counters_.set(slot, open_moves.size() + (best >= 0 ? 1 : 0));
+    if (moves_back_ != nullptr) return;
     for (const std::uint64_t move : open_moves) predecessors_.add(worker, slot, move);
   }
 
   void solve() {
     run_.enter(SolverStatus::Phase::solving_cycles);
     for_each_task(predecessors_.regions(), [this](std::size_t region, Worker& worker) {
-      predecessors_.sort(region);
+      if (moves_back_ == nullptr) predecessors_.sort(region);
       add_first_events(region, worker);
     });
     while (const auto plies = next_round()) play_round(*plies);
@@ -114,7 +121,9 @@ class CycleSolver::Work {
     for (std::uint64_t place = 0, places = predecessors_.slots_in(region); place < places;
          ++place) {
       const bool waits = counters_[first + place] > 0;
-      if (!waits && starts[place] == starts[place + 1]) continue;
+      const bool has_moves_in = moves_back_ != nullptr ? moves_back_->has_position(first + place)
+                                                       : starts[place] < starts[place + 1];
+      if (!waits && !has_moves_in) continue;
       run_.check_stop();
       const Code code = store_.code(first + place);
       if (waits && is_win(code)) schedule(worker, plies_in(code) - 1, first + place, can_win);
@@ -133,6 +142,7 @@ class CycleSolver::Work {
     return least;
   }
 
+  /// One list of each worker, which is mostly the whole round.
   void play_round(std::uint64_t plies) {
     store_.allow_codes(code_of(true, plies));
     tasks_.clear();
@@ -148,6 +158,12 @@ class CycleSolver::Work {
         tasks_.push_back(events.first(std::min(events.size(), events_a_task)));
       }
     }
+    // Neighbours by number have neighbours for predecessors, which then share cache lines.
+    if (moves_back_ != nullptr && count >= events_a_task) {
+      run_.for_each_task(workers_.size(), [this](std::size_t at, unsigned /*worker*/) {
+        if (workers_[at].playing) std::ranges::sort(workers_[at].playing.mapped());
+      });
+    }
     // A thin round is over before another thread has woken.
     shared_ = count >= events_a_task;
     const std::size_t shares = shared_ ? tasks_.size() : 1;
@@ -155,7 +171,8 @@ class CycleSolver::Work {
       for (std::size_t task = share; task < tasks_.size(); task += shares) {
         for (auto events = tasks_[task]; !events.empty();) {
           const auto batch = events.first(std::min(events.size(), events_a_batch));
-          collect_messages(batch, plies, worker);
+          if (moves_back_ == nullptr) collect_messages(batch, plies, worker);
+          if (moves_back_ != nullptr) ask_for_messages(batch, plies, worker);
           deliver_messages(plies + 1, worker);
           events = events.subspan(batch.size());
         }
@@ -205,6 +222,27 @@ class CycleSolver::Work {
     }
   }
 
+  /// The same, where the game takes its moves back.
+  void ask_for_messages(std::span<const std::uint64_t> events, std::uint64_t plies,
+                        Worker& worker) {
+    worker.messages.clear();
+    worker.decided.clear();
+    for (const std::uint64_t event : events) {
+      if (event % 4 == can_win) {
+        worker.messages.push_back(event >> 2 << 1 | 1);
+      } else {
+        store_.set_code(event >> 2, code_of(event % 4 == has_won, plies));
+        worker.decided.push_back(event >> 2);
+      }
+    }
+    moves_back_->list(&worker - workers_.data(), worker.decided, worker.listed);
+    for (std::size_t at = 0, place = 0; const std::uint64_t event : events) {
+      if (event % 4 == can_win) continue;
+      for (const std::size_t end = worker.listed.ends[place++]; at < end; ++at)
+        worker.messages.push_back(worker.listed.origins[at] ^ (event % 4 == has_lost ? 1 : 0));
+    }
+  }
+
   /// Lowers a counter by one, or for a win to 0, and returns what it was.
   template <class Counter>
   Counter count_down(Counter& counter, bool wins) const {
@@ -247,6 +285,8 @@ class CycleSolver::Work {
 
   SolverRun& run_;
   CodeStore& store_;
+  MovesBack* moves_back_;
+  /// With `moves_back_` it only parts the slots into regions.
   Predecessors predecessors_;
   NarrowArray counters_;
   std::vector<Worker> workers_;
@@ -255,8 +295,8 @@ class CycleSolver::Work {
 };
 
 CycleSolver::CycleSolver(SolverRun& run, CodeStore& store, std::uint64_t slots,
-                         std::uint64_t most_moves, unsigned workers)
-    : work_(std::make_unique<Work>(run, store, slots, most_moves, workers)) {}
+                         std::uint64_t most_moves, unsigned workers, MovesBack* moves_back)
+    : work_(std::make_unique<Work>(run, store, slots, most_moves, workers, moves_back)) {}
 
 CycleSolver::~CycleSolver() = default;
 

@@ -17,11 +17,12 @@ void NarrowArray::reserve(Ledger& ledger, std::size_t size, std::uint64_t larges
   constexpr std::size_t between_checks = 1 << 22;
   for (std::size_t first = 0; first < size_; first += between_checks) {
     throw_if_stopped(stop);
+    const std::size_t count = std::min(between_checks, size_ - first);
     visit([&](const auto* from) {
-      larger.visit([&](auto* to) {
-        std::copy_n(from + first, std::min(between_checks, size_ - first), to + first);
-      });
+      larger.visit([&](auto* to) { std::copy_n(from + first, count, to + first); });
     });
+    // So the two are never both held. A caller that is stopped gives up its table.
+    release_pages(numbers_.as<char>() + first * width_, count * width_);
   }
   *this = std::move(larger);
 }

@@ -13,25 +13,30 @@ namespace zugzwang::detail {
 
 class TopologicalOrder::Work {
  public:
-  Work(SolverRun& run, std::uint64_t slots, std::uint64_t most_moves, unsigned workers)
-      : run_(run), predecessors_(run, slots, workers), reservation_(run.ledger) {
+  Work(SolverRun& run, std::uint64_t slots, std::uint64_t most_moves, unsigned workers,
+       MovesBack* moves_back)
+      : run_(run),
+        moves_back_(moves_back),
+        predecessors_(run, slots, workers),
+        reservation_(run.ledger) {
     counters_.reserve(run.ledger, slots, most_moves + 1);
   }
 
   void add(unsigned worker, std::uint64_t slot, std::span<const std::uint64_t> open_moves) {
     counters_.set(slot, open_moves.size());
+    if (moves_back_ != nullptr) return;
     for (const std::uint64_t move : open_moves) predecessors_.add(worker, slot, move);
   }
 
   bool for_each_wave(const std::function<void(std::span<const std::uint64_t>)>& solve) {
     std::atomic<std::uint64_t> waiting = 0;
-    gather(predecessors_.regions(), [&](std::size_t region, std::vector<std::uint64_t>& solved) {
-      predecessors_.sort(region);
-      waiting += find_solved(region, solved);
+    gather(predecessors_.regions(), [&](std::size_t region, Found& solved) {
+      if (moves_back_ == nullptr) predecessors_.sort(region);
+      waiting += find_solved(region, solved.slots);
     });
     while (true) {
       gather((wave_.size() + slots_a_task - 1) / slots_a_task,
-             [this](std::size_t task, std::vector<std::uint64_t>& ready) {
+             [this](std::size_t task, Found& ready) {
                const auto rest = std::span(wave_).subspan(task * slots_a_task);
                count_down(rest.first(std::min(rest.size(), slots_a_task)), ready);
              });
@@ -46,16 +51,17 @@ class TopologicalOrder::Work {
 
   struct alignas(64) Found {
     std::vector<std::uint64_t> slots;
+    MovesBack::Listed listed;
   };
 
   /// Makes the next wave from what each task finds.
   template <class Find>
   void gather(std::size_t tasks, const Find& find) {
     found_.resize(std::max<std::size_t>(found_.size(), run_.workers_for(tasks)));
-    run_.for_each_task(
-        tasks, [&](std::size_t task, unsigned worker) { find(task, found_[worker].slots); });
+    run_.for_each_task(tasks,
+                       [&](std::size_t task, unsigned worker) { find(task, found_[worker]); });
     wave_.clear();
-    for (auto& [slots] : found_) {
+    for (auto& [slots, listed] : found_) {
       wave_.insert(wave_.end(), slots.begin(), slots.end());
       slots.clear();
     }
@@ -70,29 +76,40 @@ class TopologicalOrder::Work {
     for (std::uint64_t place = 0; place < predecessors_.slots_in(region); ++place) {
       if (counters_[first + place] > 0) {
         ++waiting;
-      } else if (starts[place] < starts[place + 1]) {
+      } else if (moves_back_ != nullptr ? moves_back_->has_position(first + place)
+                                        : starts[place] < starts[place + 1]) {
         solved.push_back(first + place);
       }
     }
     return waiting;
   }
 
-  void count_down(std::span<const std::uint64_t> solved, std::vector<std::uint64_t>& ready) const {
+  void count_down(std::span<const std::uint64_t> solved, Found& ready) const {
     run_.check_stop();
     counters_.visit([&]<class Counter>(Counter* counters) {
+      const auto lower = [&](std::uint64_t origin) {
+        if (std::atomic_ref(counters[origin >> 1]).fetch_sub(1, std::memory_order_relaxed) == 1)
+          ready.slots.push_back(origin >> 1);
+      };
+      if (moves_back_ != nullptr) {
+        moves_back_->list(&ready - found_.data(), solved, ready.listed);
+        for (const std::uint64_t origin : ready.listed.origins)
+          __builtin_prefetch(counters + (origin >> 1));
+        std::ranges::for_each(ready.listed.origins, lower);
+        return;
+      }
       for (const std::uint64_t slot : solved) {
         const auto& [starts, origins] = predecessors_.sorted(predecessors_.region_of(slot));
         const std::uint64_t place = predecessors_.place_of(slot);
-        for (std::uint64_t at = starts[place], end = starts[place + 1]; at < end; ++at) {
-          const std::uint64_t origin = origins[at] >> 1;
-          if (std::atomic_ref(counters[origin]).fetch_sub(1, std::memory_order_relaxed) == 1)
-            ready.push_back(origin);
-        }
+        for (std::uint64_t at = starts[place], end = starts[place + 1]; at < end; ++at)
+          lower(origins[at]);
       }
     });
   }
 
   SolverRun& run_;
+  MovesBack* moves_back_;
+  /// With `moves_back_` it only parts the slots into regions.
   Predecessors predecessors_;
   NarrowArray counters_;
   std::vector<std::uint64_t> wave_;
@@ -101,8 +118,8 @@ class TopologicalOrder::Work {
 };
 
 TopologicalOrder::TopologicalOrder(SolverRun& run, std::uint64_t slots, std::uint64_t most_moves,
-                                   unsigned workers)
-    : work_(std::make_unique<Work>(run, slots, most_moves, workers)) {}
+                                   unsigned workers, MovesBack* moves_back)
+    : work_(std::make_unique<Work>(run, slots, most_moves, workers, moves_back)) {}
 
 TopologicalOrder::~TopologicalOrder() = default;
 

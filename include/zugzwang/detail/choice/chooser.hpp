@@ -9,8 +9,10 @@
 #include <functional>
 #include <optional>
 #include <utility>
+#include <variant>
 #include <vector>
 
+#include <zugzwang/detail/choice/endings.hpp>
 #include <zugzwang/detail/choice/size_estimate.hpp>
 #include <zugzwang/detail/search/searcher.hpp>
 #include <zugzwang/tabulate.hpp>
@@ -86,10 +88,14 @@ class Chooser {
 
   [[nodiscard]] std::vector<MethodCount> counts() const {
     if (!searcher_) return {{"table", table_positions_}};
-    return {{"search", searcher_->to_the_end.counts.nodes},
-            {"deepening", searcher_->deepening.counts.nodes},
-            {"trials of move orders", searcher_->trials.counts.nodes},
-            {"table", table_positions_}};
+    std::vector<MethodCount> all{{"search", searcher_->to_the_end.counts.nodes},
+                                 {"deepening", searcher_->deepening.counts.nodes},
+                                 {"trials of move orders", searcher_->trials.counts.nodes},
+                                 {"table", table_positions_}};
+    if constexpr (HasNumbers<G>) {
+      if (endings_) all.push_back({"table of the last tiers", endings_->positions()});
+    }
+    return all;
   }
 
  private:
@@ -151,6 +157,7 @@ class Chooser {
   /// After that much work without an answer.
   bool is_worth_a_table(const Task& task, std::uint64_t spent) {
     if (spent < budget::table_alone) return false;
+    if (HasNumberedParts<G>) return true;  // the estimate is of moves, which are far dearer
     if (spent >= 2 * attempt_->estimated_at) {
       attempt_->size = estimate_table(game_, attempt_->start, spent, task.settings.stop);
       attempt_->estimated_at = spent;
@@ -174,6 +181,10 @@ class Chooser {
       task.search_run.emplace(task.settings, ledger_, SolverStatus::Phase::searching);
       task.search_run->add_to_status = task.report;
       check_promises(task);
+    }
+    if constexpr (HasNumbers<G>) {
+      if (!endings_) own.table.endings = &endings_.emplace(game_, ledger_, task.settings);
+      endings_->keep_up_with(work(), tier_in(game_, task.window.position), task.settings);
     }
     const auto nodes = [&] {
       return own.to_the_end.nodes_of_one_thread + own.deepening.nodes_of_one_thread;
@@ -206,7 +217,11 @@ class Chooser {
     const bool is_retry = std::exchange(attempt_->retry_at, std::nullopt).has_value();
     const bool gets_all_memory = is_retry || !window.can_reach_the_end;
     if (attempt_->is_over && !is_retry) start_from(window.position);
-    if (gets_all_memory && takes_much_memory()) searcher_->table.clear();
+    if (gets_all_memory && takes_much_memory()) {
+      searcher_->table.clear();
+      searcher_->table.endings = nullptr;
+      endings_.reset();
+    }
     std::uint64_t table_work = 0;
     std::uint64_t spare = 0;
     const std::uint64_t first_work = attempt_->restart_at > 0 ? attempt_->first_work : work();
@@ -277,6 +292,7 @@ class Chooser {
   Method method_;
   Ledger ledger_;
   std::optional<Searcher<G>> searcher_;
+  std::optional<std::conditional_t<HasNumbers<G>, Endings<G>, std::monostate>> endings_;
   PromiseCheck promises_{true};
   std::optional<Attempt> attempt_;
   /// The last that it has tabulated, until a window is beyond that.

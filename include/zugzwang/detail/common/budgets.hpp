@@ -39,8 +39,17 @@ inline constexpr std::uint64_t spare_memory = 16 << 20;
 inline constexpr std::uint64_t last_deepening = 1 << 22;
 /// Listing a position's moves takes about as long as playing this many.
 inline constexpr std::uint64_t work_a_node = 6;
+/// This many options of a numbered part take about as long as one move.
+inline constexpr std::uint64_t options_a_move = 32;
 /// A move of an impartial game's search takes about as long as this many of a table.
 inline constexpr std::uint64_t work_a_sum = 4;
+
+/// The table of a game's last tiers has one position for this much of the search's work: in a game
+/// for points, where this was the best for Kalah; and in any other, whose positions cost more.
+inline constexpr std::uint64_t search_work_a_margin = 16;
+inline constexpr std::uint64_t search_work_an_ending = 128;
+/// Its code, its counter, and its place in a wave.
+inline constexpr std::uint64_t bytes_to_solve_an_ending = 8;
 
 // Within a search.
 

@@ -15,7 +15,10 @@ struct Key {
   std::array<std::byte, bytes> data;
 
   bool operator==(const Key& other) const {
-    return std::memcmp(data.data(), other.data.data(), bytes) == 0;
+    std::uint64_t difference = 0;
+    for (std::size_t at = 0; at < bytes; at += sizeof difference)
+      difference |= word_at(at) ^ other.word_at(at);
+    return difference == 0;
   }
 
   Key operator^(Key other) const {
@@ -28,12 +31,18 @@ struct Key {
     constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
     std::uint64_t hash = 0;
     for (std::size_t at = 0; at < bytes; at += sizeof hash) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, data.data() + at, std::min(sizeof word, bytes - at));
-      hash = (hash ^ word) * golden_ratio;
+      hash = (hash ^ word_at(at)) * golden_ratio;
       hash ^= hash >> 32;
     }
     return hash * golden_ratio;
+  }
+
+  /// The last word overlaps the one before, since a part of one would be put together in memory.
+  [[nodiscard]] std::uint64_t word_at(std::size_t at) const {
+    constexpr std::size_t size = std::min(sizeof(std::uint64_t), bytes);
+    std::uint64_t word = 0;
+    std::memcpy(&word, data.data() + std::min(at, bytes - size), size);
+    return word;
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include <zugzwang/detail/common/position_index.hpp>
 #include <zugzwang/detail/depth_first/numbered_codes.hpp>
+#include <zugzwang/detail/depth_first/numbered_parts.hpp>
 #include <zugzwang/detail/depth_first/waiting_positions.hpp>
 #include <zugzwang/detail/rules/contract.hpp>
 #include <zugzwang/table.hpp>
@@ -112,15 +114,60 @@ class DepthFirst {
     note_growth();
     if (!codes_.is_visited(id)) enter(id);
     while (!stack_.empty()) {
-      Frame& frame = stack_.back();
-      const Id* const end = successors_.data() + successors_.size();
-      while (frame.left > 0 && codes_.is_visited(*(end - frame.left))) --frame.left;
-      if (frame.left > 0) {
-        enter(*(end - frame.left));
+      if (const std::optional<Id> next = next_unvisited(stack_.back())) {
+        enter(*next);
       } else {
         leave();
       }
     }
+  }
+
+  /// A heap that splits has each smaller one among its successors. Taken in their order, they could
+  /// all be on the stack at once, each with all of its own. Scattered, about a logarithm of them
+  /// is.
+  std::optional<Id> next_unvisited(Frame& frame) const {
+    constexpr std::uint64_t many = 64;
+    const std::uint64_t count = frame.successors;
+    const Id* const first = successors_.data() + successors_.size() - count;
+    if (count < many || HasNumberedParts<G>) {
+      while (frame.left > 0 && codes_.is_visited(first[count - frame.left])) --frame.left;
+      return frame.left > 0 ? std::optional(first[count - frame.left]) : std::nullopt;
+    }
+    std::uint64_t stride = count * 618 / 1000;  // the golden section leaves the most even gaps
+    while (std::gcd(stride, count) != 1) ++stride;
+    for (std::uint64_t at = (count - frame.left + 1) * stride % count; frame.left > 0;
+         --frame.left) {
+      if (!codes_.is_visited(first[at])) return first[at];
+      at += at + stride < count ? stride : stride - count;
+    }
+    return {};
+  }
+
+  /// False if some part that it leads to has no value yet.
+  bool solves_by_numbers(Id id) {
+    const std::optional<std::uint64_t> grundy = parts_.grundy_of(index_[id]);
+    run_.count_moves(budget::work_a_node + parts_.options / budget::options_a_move);
+    if (!grundy) return false;
+    // Its moves take a hundred times as long as its options.
+    if (is_replayed(++expanded_) && (expanded_ <= 4096 || expanded_ % 256 == 0))
+      parts_.check(index_[id]);
+    parts_.set(index_[id], *grundy);
+    codes_.set_any(id, Player::first, GrundyRule::first_code + *grundy);
+    return true;
+  }
+
+  /// Its frame has only the parts that have no value yet.
+  void enter_by_numbers(Id id) {
+    if (solves_by_numbers(id)) return;
+    const std::size_t before = successors_.size();
+    for (Position& part : parts_.unset_parts_after(index_[id])) {
+      const std::uint64_t hash = hash_of(part);
+      add_successor(std::move(part), hash);
+    }
+    codes_.make_room(index_.size());
+    note_growth();
+    const auto count = static_cast<std::uint32_t>(successors_.size() - before);
+    stack_.push_back({id, count, count});
   }
 
   void enter(Id id) {
@@ -130,6 +177,7 @@ class DepthFirst {
     const Code code = code_of_result(outcome_in(game_, position), turn);
     codes_.set(id, turn, code);
     if (code != unknown_code) return;
+    if constexpr (HasNumberedParts<G>) return enter_by_numbers(id);
     const std::size_t before = successors_.size();
     const Label base = for_each_successor(game_, position, [this](Position&& next, Label label) {
       run_.check_stop();
@@ -208,6 +256,12 @@ class DepthFirst {
     run_.check_stop();
     const Frame frame = stack_.back();
     stack_.pop_back();
+    if constexpr (HasNumberedParts<G>) {
+      successors_.erase(successors_.end() - frame.successors, successors_.end());
+      if (solves_by_numbers(frame.id)) return;
+      parts_.check(index_[frame.id]);
+      Rule::refuse_cycle();
+    }
     const Player turn = codes_.turn(frame.id);
     typename Rule::Best best(label_at(0));
     std::uint32_t open_moves = 0;
@@ -273,6 +327,7 @@ class DepthFirst {
   std::vector<Label> labels_;
   std::vector<std::pair<Position, std::uint64_t>> batch_;  // with their hashes
   WaitingPositions waiting_;
+  NumberedParts<G> parts_{game_, run_.ledger};
   /// The positions before this one were solved by an earlier run.
   const std::size_t first_new_ = index_.size();
   std::uint64_t expanded_ = 0;

@@ -97,6 +97,10 @@ class AnyProgramGame : public ProgramGame {
     if constexpr (has_own_solver<G>) {
       return solved(game, zugzwang::tabulate(game_, settings));
     } else {
+      if constexpr (requires { game_.starts(); }) {
+        if (from == From::all_starts)
+          return solved(game, tabulate_range(game_, game_.starts(), settings));
+      }
       return solved(game, tabulate_all(game_, starts_of(game, from, settings), settings));
     }
   }
@@ -137,7 +141,7 @@ class AnyProgramGame : public ProgramGame {
   [[nodiscard]] std::vector<Position> starts_of(const DescribedGame& game, From from,
                                                 const Settings& settings) const {
     if constexpr (requires { game_.starts(); }) {
-      if (from == From::all_starts) return listed_starts<G>(game_.starts(), settings);
+      if (from == From::all_starts) return listed_starts(game_, game_.starts(), settings);
     }
     return std::vector<Position>(1, position_of(*game.start));
   }

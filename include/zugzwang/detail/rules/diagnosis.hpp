@@ -3,7 +3,7 @@
 // Says in plain words why a type is no game, or which member would be ignored. Each function's
 // deduced return type makes the compiler say so before any error in the caller.
 
-#include <zugzwang/detail/rules/promises.hpp>
+#include <zugzwang/detail/rules/numbers.hpp>
 #include <zugzwang/game.hpp>
 
 namespace zugzwang::detail {
@@ -99,10 +99,37 @@ auto check_members_for_points([[maybe_unused]] const typename G::Position* posit
 }
 
 template <Solvable G>
+auto check_members_for_numbers([[maybe_unused]] const typename G::Position* position) {
+  static_assert(
+      HasNumbers<G> || !(
+                           requires { &G::tier_sizes; } || requires { &G::number_in_tier; } ||
+                           requires { &G::position_in_tier; }),
+      "a numbering needs a LargeGame with all of: tier_sizes() const, a range of "
+      "std::uint64_t; std::uint64_t number_in_tier(const Position&) const; "
+      "std::optional<Position> position_in_tier(std::uint64_t tier, std::uint64_t number) const");
+  static_assert(
+      HasNumberedParts<G> || !(
+                                 requires { &G::part_number; } || requires { &G::numbered_part; }),
+      "numbered parts need a game with parts, and all of: std::uint64_t part_number(const "
+      "Position&) const; Position numbered_part(std::uint64_t) const; void "
+      "for_each_option(std::uint64_t number, const auto& leave) const");
+  static_assert(
+      HasMovesBack<G> || !requires { &G::previous_positions; },
+      "previous_positions must be: previous_positions(const Position&) const, a range of "
+      "Position, in a LargeGame");
+  ZUGZWANG_REFUSE_SPELLING(!Large<G> || HasMovesBack<G>, previous_positions, previous_position,
+                           *position);
+  ZUGZWANG_REFUSE_SPELLING(!Large<G> || HasMovesBack<G>, previous_positions, previousPositions,
+                           *position);
+  ZUGZWANG_REFUSE_SPELLING(!Large<G> || HasNumbers<G>, number_in_tier, numberInTier, *position);
+}
+
+template <Solvable G>
 auto check_optional_rules([[maybe_unused]] const typename G::Position* position = nullptr,
                           [[maybe_unused]] const typename G::Move* move = nullptr) {
   using Position = typename G::Position;
   if constexpr (ScoringGame<G>) check_members_for_points<G>(position, move);
+  check_members_for_numbers<G>(position);
   ZUGZWANG_REFUSE_SPELLING(!ImpartialGame<G> || HasParts<G>, parts, part, *position);
   ZUGZWANG_REFUSE_SPELLING(!ImpartialGame<G> || HasParts<G>, parts, Parts, *position);
   ZUGZWANG_REFUSE_SPELLING(Game<G>, result, Result, *position);

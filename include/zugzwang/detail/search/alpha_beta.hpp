@@ -14,6 +14,7 @@
 
 #include <zugzwang/detail/common/budgets.hpp>
 #include <zugzwang/detail/rules/contract.hpp>
+#include <zugzwang/detail/rules/numbers.hpp>
 #include <zugzwang/detail/search/counts.hpp>
 #include <zugzwang/detail/search/move_order.hpp>
 #include <zugzwang/detail/search/transposition_table.hpp>
@@ -94,7 +95,9 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
     std::uint8_t plies = 1;
     bool keeps_turn = false;
     bool is_put_off = false;
+    bool is_an_ending = false;
     double priority = 0;
+    /// Or its place among the endings.
     std::uint64_t hash = 0;
   };
 
@@ -244,14 +247,14 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
     const std::span<Child> children = std::span(children_).subspan(frame.first);
     for (Child& child : children) {
       if constexpr (HasCanonical<G>) child.position = game_.canonical(child.position);
-      table_.prefetch(child.hash = Memory::hash(child.position));
+      prefetch(child);
     }
     // This waits for no memory, so it goes while the entries are on their way.
     if (children.size() > 1) add_priorities(frame.position, children);
     std::size_t kept = 0;
     for (Child& child : children) {
       const Score beta = beta_of(child, frame.beta);
-      if (const Bounds<G> known = table_.find(child.position, child.hash); known.decide(beta)) {
+      if (const Bounds<G> known = known_of(child); known.decide(beta)) {
         frame.best = std::max(frame.best, worth_of(child, known.deciding(beta)));
         if (frame.best >= frame.beta) return false;
       } else if (&children[kept++] != &child) {
@@ -261,6 +264,22 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
     frame.has_tried_a_move = kept < children.size();
     children_.erase(children_.begin() + frame.first + kept, children_.end());
     return kept > 0;
+  }
+
+  void prefetch(Child& child) const {
+    if constexpr (HasNumbers<G>) {
+      const std::uint64_t tier = tier_in(game_, child.position);
+      child.is_an_ending = table_.endings != nullptr && tier >= table_.endings->first_tier;
+      if (child.is_an_ending) child.hash = table_.endings->prefetch(child.position, tier);
+      if (child.is_an_ending) return;
+    }
+    table_.prefetch(child.hash = Memory::hash(child.position));
+  }
+
+  [[nodiscard]] Bounds<G> known_of(const Child& child) const {
+    if (!HasNumbers<G> || !child.is_an_ending) return table_.find(child.position, child.hash);
+    return Bounds<G>::exactly(
+        table_.endings->score(child.position, tier_in(game_, child.position), child.hash));
   }
 
   void add_priorities(Unaliased position, std::span<Child> children) {

@@ -16,6 +16,7 @@
 #include <zugzwang/detail/common/ledger.hpp>
 #include <zugzwang/detail/rules/contract.hpp>
 #include <zugzwang/detail/rules/promises.hpp>
+#include <zugzwang/detail/search/known_endings.hpp>
 
 namespace zugzwang::detail {
 
@@ -34,6 +35,9 @@ class TranspositionTable {
   TranspositionTable(const TranspositionTable&) = delete;
   TranspositionTable& operator=(const TranspositionTable&) = delete;
   ~TranspositionTable() { clear(); }
+
+  /// What is known beside it, if anything. It changes only between turns of a search.
+  const KnownEndings<G>* endings = nullptr;
 
   /// It grows no further than that from now on, or with 0 to most of the ledger's limit.
   void keep_within(std::size_t bytes) {

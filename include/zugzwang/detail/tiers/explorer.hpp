@@ -37,7 +37,9 @@ class TierExplorer {
       while (auto chunks = frontiers_.extract(number)) expand_round(number, tier, chunks.mapped());
       // The tier is complete, so its table can be as full as look-ups bear.
       const std::size_t buckets = buckets_for(tier.size, final_load);
-      if (buckets < tier.positions.bucket_count() * 0.95) tier.positions.resize(buckets, run_);
+      if (!tier.positions.is_numbered() && buckets < tier.positions.bucket_count() * 0.95)
+        tier.positions.resize(buckets, run_);
+      if constexpr (HasNumbers<G>) tier.positions.finish();
     }
   }
 
@@ -75,6 +77,7 @@ class TierExplorer {
     std::map<std::uint64_t, Outbox> outboxes;
     std::uint64_t most_moves = 0;
     std::uint64_t new_positions = 0;
+    std::uint64_t look_ups = 0;
     std::uint64_t expanded = 0;
     std::uint64_t moves = 0;
   };
@@ -145,7 +148,7 @@ class TierExplorer {
   void empty_outboxes() {
     for (Worker& worker : workers_) {
       for (auto& [number, outbox] : worker.outboxes) {
-        Tier& tier = table_.tiers.try_emplace(number, run_.ledger).first->second;
+        Tier& tier = table_.tier(number);
         while (!try_to_insert(number, outbox, worker)) grow(tier, tier.size + outbox.batch.size());
         pass_on(number, outbox);
       }
@@ -170,11 +173,12 @@ class TierExplorer {
     Tier& tier = found->second;
     // Until the batch is done, all of it counts as new.
     const std::size_t count = outbox.batch.size();
-    const bool fits = buckets_for(tier.size += count, most_load) <= tier.positions.bucket_count();
+    const bool fits = buckets_for(tier.size += count, most_load) <= tier.positions.bucket_count() ||
+                      tier.positions.is_numbered();
     std::size_t added = 0;
     for (std::size_t first = 0; fits && first < count; first += most_probes) {
       added += insert(std::span(outbox.batch).subspan(first, std::min(most_probes, count - first)),
-                      tier.positions, outbox, worker);
+                      tier, outbox, worker);
       if (outbox.unexpanded.size() >= chunk_size) pass_on(number, outbox);
     }
     tier.size -= count - added;
@@ -185,7 +189,14 @@ class TierExplorer {
   }
 
   /// Returns how many were new.
-  std::size_t insert(std::span<const Successor> batch, Set& set, Outbox& outbox, Worker& worker) {
+  std::size_t insert(std::span<const Successor> batch, Tier& tier, Outbox& outbox, Worker& worker) {
+    Set& set = tier.positions;
+    if constexpr (HasNumbers<G>) {
+      for (const Successor& next : batch) {
+        if (set.numbers() > 0 && is_sampled(++worker.look_ups))
+          check_number(game_, next.stored, set.numbers());
+      }
+    }
     std::array<std::uint64_t, most_probes> slots;
     probe_together(
         std::span(slots).first(batch.size()), [&](std::size_t /*at*/) -> Set& { return set; },
@@ -197,12 +208,18 @@ class TierExplorer {
       fresh[added] = at;
       added += slots[at] != Set::no_slot ? 1 : 0;
     }
+    Summary ended;
     for (const std::size_t at : std::span(fresh).first(added)) {
       run_.check_stop();
       const Code code = result_in(game_, batch[at].stored);
       check_canonical(batch[at], worker);
       set.set_code(slots[at], code);
       if (code == unknown_code) outbox.unexpanded.push_back(batch[at].stored);
+      if (HasNumbers<G> && code != unknown_code) RuleOf<G>::count(ended, code);
+    }
+    if (ended.positions > 0) {
+      const std::scoped_lock lock(frontier_mutex_);
+      add_to(tier.ended, ended);
     }
     return added;
   }

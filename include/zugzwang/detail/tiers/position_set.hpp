@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -35,6 +36,7 @@ class PositionSet final : public CodeStore {
 
   explicit PositionSet(Ledger& ledger) : ledger_(ledger) {}
 
+  [[nodiscard]] static constexpr bool is_numbered() { return false; }
   [[nodiscard]] std::size_t bucket_count() const { return bucket_count_; }
   [[nodiscard]] std::uint64_t slot_count() const { return stride * bucket_count_; }
   [[nodiscard]] static std::size_t bytes_of(std::size_t buckets) {
@@ -43,6 +45,9 @@ class PositionSet final : public CodeStore {
 
   /// The bucket where a search for the key starts.
   [[nodiscard]] std::size_t home_of(const Key& key) const { return home_of(key, bucket_count_); }
+  [[nodiscard]] std::optional<std::size_t> home_of_any(const Key& key) const {
+    return home_of(key);
+  }
   [[nodiscard]] std::size_t after(std::size_t bucket) const {
     return bucket + 1 == bucket_count_ ? 0 : bucket + 1;
   }
@@ -63,9 +68,11 @@ class PositionSet final : public CodeStore {
     return place < held.count ? stride * bucket + place : missing;
   }
 
-  [[nodiscard]] std::uint64_t find(const Key& key) const {
+  /// `unknown_code` if the set lacks it.
+  [[nodiscard]] Code code_of(const Key& key) const {
     for (std::size_t bucket = home_of(key);; bucket = after(bucket)) {
-      if (const std::uint64_t slot = find_in(bucket, key); slot != go_on) return slot;
+      const std::uint64_t slot = find_in(bucket, key);
+      if (slot != go_on) return slot == no_slot ? unknown_code : code(slot);
     }
   }
 
@@ -97,6 +104,22 @@ class PositionSet final : public CodeStore {
     }
   }
 
+  template <class Visit>
+  void for_each_slot(std::size_t first, std::size_t end, const Visit& visit) const {
+    for_each(first, end, [&](std::uint64_t slot, const Key& /*key*/) { visit(slot); });
+  }
+
+  /// Calls `visit(key, code)` for each position whose code is no less than that.
+  template <class Visit>
+  void for_each_code(Code least, const Visit& visit) const {
+    for_each(0, bucket_count_, [&](std::uint64_t slot, const Key& key) {
+      if (code(slot) >= least) visit(key, code(slot));
+    });
+  }
+
+  [[nodiscard]] bool is_filled(std::uint64_t slot) const {
+    return slot % stride < buckets()[slot / stride].count;
+  }
   [[nodiscard]] const Key& key_at(std::uint64_t slot) const {
     return buckets()[slot / stride].keys[slot % stride];
   }

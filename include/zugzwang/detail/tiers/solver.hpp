@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
+#include <zugzwang/detail/tiers/moves_back.hpp>
 #include <zugzwang/detail/tiers/probe_together.hpp>
 #include <zugzwang/detail/tiers/table.hpp>
 
@@ -20,8 +22,25 @@ class TierSolver {
       : game_(game), table_(table), run_(run) {}
 
   void solve() {
-    for (auto tier = table_.tiers.rbegin(); tier != table_.tiers.rend(); ++tier)
-      solve(tier->second);
+    for (auto tier = table_.tiers.rbegin(); tier != table_.tiers.rend(); ++tier) solve(tier->first);
+  }
+
+  /// All higher ones must be solved.
+  void solve(std::uint64_t tier_number) {
+    run_.enter(SolverStatus::Phase::solving);
+    Tier& tier = table_.tiers.at(tier_in_hand_ = tier_number);
+    Set& set = tier.positions;
+    const std::size_t a_task = set.is_numbered() ? lines_a_task : buckets_a_task;
+    const std::size_t tasks = (set.bucket_count() + a_task - 1) / a_task;
+    set.allow_codes(Game<G> ? code_of(true, run_.most_plies() + 1) : largest_);
+    if (tier.has_inner_moves && set.slot_count() > 0)
+      expect_open_moves(tier, run_.workers_for(tasks));
+    in_parallel(set, tasks, [&](std::size_t task, unsigned id) {
+      const std::size_t first = task * a_task;
+      solve_buckets(set, first, std::min(first + a_task, set.bucket_count()), id);
+    });
+    if (open_) solve_open(set);
+    open_.reset();
   }
 
  private:
@@ -33,6 +52,7 @@ class TierSolver {
 
   /// About 700 positions.
   static constexpr std::size_t buckets_a_task = 128;
+  static constexpr std::size_t lines_a_task = 16;
   static constexpr std::size_t slots_a_task = 700;
   /// A batch ends with the position that brings it to this, so that most fit in one set of probes.
   static constexpr std::size_t moves_a_batch = most_probes - 16;
@@ -51,6 +71,8 @@ class TierSolver {
     /// Where its look-ups end.
     std::size_t end;
     Label base;
+    /// Its open moves that can be taken back, and so need no look-up.
+    std::size_t counted;
   };
 
   struct alignas(64) Worker {
@@ -61,6 +83,7 @@ class TierSolver {
     std::vector<std::uint64_t> found;  // each look-up's slot
     std::vector<Parent> parents;
     std::vector<std::uint64_t> open_moves;
+    std::uint64_t look_ups = 0;
     Code largest = 0;
     /// The codes that are too wide for the table, with their slots, until it is widened.
     std::vector<std::pair<std::uint64_t, Code>> too_wide;
@@ -70,32 +93,25 @@ class TierSolver {
     std::uint64_t target_tier = 0;
   };
 
-  void solve(Tier& tier) {
-    run_.enter(SolverStatus::Phase::solving);
+  void expect_open_moves(Tier& tier, unsigned workers) {
     Set& set = tier.positions;
-    const std::size_t tasks = (set.bucket_count() + buckets_a_task - 1) / buckets_a_task;
-    const unsigned count = run_.workers_for(tasks);
-    set.allow_codes(Game<G> ? code_of(true, run_.most_plies() + 1) : largest_);
-    if (tier.has_inner_moves) {
-      if constexpr (Rule::allows_cycles) {
-        open_.emplace(run_, set, set.slot_count(), tier.most_moves, count);
-      } else {
-        open_.emplace(run_, set.slot_count(), tier.most_moves, count);
-      }
+    MovesBack* back = nullptr;
+    if constexpr (HasMovesBack<G>) back = &moves_back_.emplace(game_, set, tier_in_hand_, run_);
+    if constexpr (Rule::allows_cycles) {
+      open_.emplace(run_, set, set.slot_count(), tier.most_moves, workers, back);
+    } else {
+      open_.emplace(run_, set.slot_count(), tier.most_moves, workers, back);
     }
-    in_parallel(set, tasks, [this, &set](std::size_t task, unsigned id) {
-      const std::size_t first = task * buckets_a_task;
-      solve_buckets(set, first, std::min(first + buckets_a_task, set.bucket_count()), id);
-    });
-    if (open_) solve_open(set);
-    open_.reset();
   }
 
   void solve_open(Set& set) {
     if constexpr (Rule::allows_cycles) {
       open_->solve();
-    } else if (!open_->for_each_wave([&](auto slots) { solve_wave(set, slots); })) {
-      Rule::refuse_cycle();
+      if constexpr (HasMovesBack<G>) moves_back_->check();
+    } else {
+      const bool has_order = open_->for_each_wave([&](auto slots) { solve_wave(set, slots); });
+      if constexpr (HasMovesBack<G>) moves_back_->check();
+      if (!has_order) Rule::refuse_cycle();
     }
   }
 
@@ -141,18 +157,36 @@ class TierSolver {
     Worker& worker = workers_[id];
     const Position position = Stored::position_of(key);
     const Player turn = game_.turn(position);
+    DifferentMoves different;
+    typename Rule::Best of_endings;
     const Label base =
         for_each_successor(game_, position, [&](const Position& played, Label label) {
           const Position stored = canonical_in(game_, played);
           const std::uint64_t tier = tier_in(game_, stored);
           if (tier != worker.target_tier || worker.target == nullptr)
             worker.target = &set_of(worker.target_tier = tier);
-          worker.lookups.emplace_back(Stored::key_of(stored), worker.target,
-                                      game_.turn(played) == turn);
+          if constexpr (HasNumbers<G>) {
+            if (tier < tier_in_hand_) refuse_fall(tier_in_hand_, tier);
+            if (worker.target->is_numbered() && is_sampled(++worker.look_ups))
+              check_number(game_, stored, worker.target->numbers());
+          }
+          const bool keeps_turn = game_.turn(played) == turn;
+          if constexpr (HasMovesBack<G>) {
+            if (worker.target == unsolved && open_) {
+              const Code code = result_in(game_, stored);
+              if (code != unknown_code) return of_endings.add(code, keeps_turn, label);
+              return moves_back_->note_forwards(id, key, Stored::key_of(stored), keeps_turn,
+                                                different);
+            }
+          }
+          worker.lookups.emplace_back(Stored::key_of(stored), worker.target, keeps_turn);
           if constexpr (Rule::has_labels) worker.labels.push_back(label);
         });
-    worker.parents.push_back({slot, worker.lookups.size(), base});
-    if (worker.lookups.size() >= moves_a_batch) finish_batch(set, id, unsolved);
+    worker.parents.push_back({slot, worker.lookups.size(), std::max(base, of_endings.utility),
+                              static_cast<std::size_t>(different.count)});
+    if (std::max(worker.lookups.size(), HasMovesBack<G> ? worker.parents.size() : 0) >=
+        moves_a_batch)
+      finish_batch(set, id, unsolved);
   }
 
   static void look_up(Worker& worker) {
@@ -173,19 +207,25 @@ class TierSolver {
   void finish_batch(Set& set, unsigned id, const Set* unsolved) {
     Worker& worker = workers_[id];
     look_up(worker);
+    for (std::size_t at = 0; HasNumbers<G> && at < worker.found.size(); ++at) {
+      if (worker.lookups[at].set != unsolved && worker.found[at] != Set::no_slot)
+        worker.lookups[at].set->prefetch_code(worker.found[at]);
+    }
     std::size_t at = 0;
-    for (const auto& [slot, end, base] : worker.parents) {
+    for (const auto& [slot, end, base, counted] : worker.parents) {
       typename Rule::Best best(base);
-      worker.open_moves.resize(end - at);
-      std::size_t open = 0;
+      std::size_t open = HasMovesBack<G> ? counted : 0;
+      worker.open_moves.resize(open + end - at);
       // Which moves are open follows no pattern, so this loop has no branch on it.
       for (; at < end; ++at) {
         const Lookup& lookup = worker.lookups[at];
         const std::uint64_t found = worker.found[at];
-        if (found == Set::no_slot) refuse_changed_rules();
-        // Within the tier, another thread may be setting the code.
-        const bool inner = lookup.set == unsolved;
-        const Code code = inner ? set.narrow_code(found) : lookup.set->code(found);
+        const bool inner = lookup.set == unsolved && found != Set::no_slot;
+        // Within the tier, another thread may be setting the code. A numbered slot has none yet.
+        const Code code = found == Set::no_slot ? code_without_a_slot(lookup)
+                          : !inner              ? lookup.set->code(found)
+                          : set.is_numbered()   ? unknown_code
+                                                : set.narrow_code(found);
         const bool is_open = inner && !(Game<G> && is_over(code));
         worker.open_moves[open] = open_move(found, lookup.keeps_turn);
         open += is_open ? 1 : 0;
@@ -207,6 +247,17 @@ class TierSolver {
     worker.parents.clear();
   }
 
+  /// A numbered set has no slot for a position where the game is over.
+  [[nodiscard]] Code code_without_a_slot([[maybe_unused]] const Lookup& lookup) const {
+    if constexpr (HasNumbers<G>) {
+      const Position position = Stored::position_of(lookup.key);
+      const Code code = lookup.set->is_numbered() ? result_in(game_, position) : unknown_code;
+      if (code != unknown_code) return code;
+      if (lookup.set->is_numbered()) check_number(game_, position, lookup.set->numbers());
+    }
+    refuse_changed_rules();
+  }
+
   static void set_code(Set& set, std::uint64_t slot, Code code, Worker& worker) {
     worker.largest = std::max(worker.largest, code);
     if (set.allows(code)) {
@@ -219,6 +270,10 @@ class TierSolver {
 
   [[nodiscard]] const Set& set_of(std::uint64_t tier) const {
     const auto found = table_.tiers.find(tier);
+    if (found == table_.tiers.end() && HasNumbers<G>) {
+      if (tier < tier_in_hand_) refuse_fall(tier_in_hand_, tier);
+      if (tier >= table_.sizes.size()) refuse_unlisted_tier(tier);
+    }
     if (found == table_.tiers.end()) refuse_changed_rules();
     return found->second.positions;
   }
@@ -228,6 +283,8 @@ class TierSolver {
   SolverRun& run_;
   std::vector<Worker> workers_;
   Code largest_ = 0;
+  std::uint64_t tier_in_hand_ = 0;
+  std::optional<std::conditional_t<HasMovesBack<G>, MovesBackIn<G>, std::monostate>> moves_back_;
   /// What takes the open moves of the tier in hand, if it has any.
   std::optional<std::conditional_t<Rule::allows_cycles, CycleSolver, TopologicalOrder>> open_;
 };

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include <zugzwang/detail/common/solver_run.hpp>
 #include <zugzwang/detail/values/value_rules.hpp>
@@ -28,13 +29,31 @@ constexpr std::uint64_t open_move(std::uint64_t to_slot, bool keeps_turn) {
   return to_slot << 1 | (keeps_turn ? 1 : 0);
 }
 
+/// The open moves of a game that can take them back, so that none need be stored.
+class MovesBack {
+ public:
+  /// The moves into the i-th slot end at `ends[i]`. An origin is an `open_move` backwards.
+  struct Listed {
+    std::vector<std::uint64_t> origins;
+    std::vector<std::size_t> ends;
+  };
+
+  /// A hash table has slots that hold no position.
+  [[nodiscard]] virtual bool has_position(std::uint64_t slot) const = 0;
+  /// Its solver asks once for each slot that it decides.
+  virtual void list(unsigned worker, std::span<const std::uint64_t> slots, Listed& listed) = 0;
+
+ protected:
+  ~MovesBack() = default;
+};
+
 /// Retrograde analysis of positions that lead to each other. It is told their open moves, turns
 /// those round, and decides the positions in the order of their plies. It calls no rule.
 class CycleSolver {
  public:
   /// No position has more than `most_moves`, and `add` is called by that many workers.
   CycleSolver(SolverRun& run, CodeStore& store, std::uint64_t slots, std::uint64_t most_moves,
-              unsigned workers);
+              unsigned workers, MovesBack* moves_back = nullptr);
   CycleSolver(const CycleSolver&) = delete;
   CycleSolver& operator=(const CycleSolver&) = delete;
   ~CycleSolver();
@@ -56,7 +75,8 @@ class CycleSolver {
 class TopologicalOrder {
  public:
   /// As for CycleSolver.
-  TopologicalOrder(SolverRun& run, std::uint64_t slots, std::uint64_t most_moves, unsigned workers);
+  TopologicalOrder(SolverRun& run, std::uint64_t slots, std::uint64_t most_moves, unsigned workers,
+                   MovesBack* moves_back = nullptr);
   TopologicalOrder(const TopologicalOrder&) = delete;
   TopologicalOrder& operator=(const TopologicalOrder&) = delete;
   ~TopologicalOrder();
