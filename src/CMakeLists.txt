@@ -135,6 +135,11 @@ target_include_directories(zugzwang_pictures SYSTEM PRIVATE ${gvc_INCLUDE_DIRS})
 zugzwang_load_late(pictures gvc "graphs cannot be drawn")
 zugzwang_layer(games NAME entries SOURCES ${game_entries} BELOW pictures solvers verbs)
 
+# These have no hot loop, and take a sixth less time to compile than at -O3.
+foreach(layer explain command common_verbs stress problem problem_verbs verbs pictures entries)
+  target_compile_options(zugzwang_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+
 add_executable(zugzwang_program cli/main.cpp)
 zugzwang_warnings(zugzwang_program)
 set_target_properties(zugzwang_program PROPERTIES OUTPUT_NAME zugzwang)

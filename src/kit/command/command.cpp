@@ -22,7 +22,7 @@ namespace {
 constexpr std::array<Option, 4> options_of_every_program{{
     {"--threads", "N", "the most threads (default: all cores)"},
     {"--max-memory", "SIZE", "such as 512M or 8G (default: what is available)"},
-    {"--help", "", "print help"},
+    {"--help", "", "print help; after a verb, that verb's options"},
     {"--version", "", "print the version"},
 }};
 

@@ -88,10 +88,7 @@ std::string general_help(const Command& command) {
         "Example: {} solve{}\n", name,
         command.is_one_game() ? "" : fmt::format(" {} {}", first.names.game, first.example));
   }
-  return text + fmt::format(
-                    "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 past a limit.\n"
-                    "{} VERB --help gives a verb's options{}.\n",
-                    name, command.is_one_game() ? "" : " and an example");
+  return text + "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 past a limit.\n";
 }
 
 std::string verb_help(const Command& command, const Verb& verb, const Entry* entry) {
