@@ -1,4 +1,4 @@
-"""Games that number their positions or their parts, beside the solvers that are written for them."""
+"""Games that number their positions or their parts, beside solvers that are written for them."""
 
 import json
 import os

@@ -59,7 +59,6 @@ std::optional<CaseValues> CaseDraws::made(const Draw& draw) {
 }
 
 const std::vector<CaseValues>& CaseDraws::smallest(int size) {
-  constexpr std::size_t most_cases = 3000;
   const auto [known, is_new] = smallest_.try_emplace(size);
   std::vector<CaseValues>& cases = known->second;
   if (!is_new) return cases;
@@ -79,7 +78,7 @@ const std::vector<CaseValues>& CaseDraws::smallest(int size) {
       if (size_of(input_, values) > sizes_up_to(size).most || !problem_.is_valid(values)) return;
       add(values);
       if (!cases.empty()) problem_.solver.deadline = std::min(usual, latest);
-      if (cases.size() == most_cases || problem_.solver.work_done > end ||
+      if (cases.size() == most_small_cases || problem_.solver.work_done > end ||
           (!cases.empty() && has_passed(latest)))
         throw Enough{};
     });

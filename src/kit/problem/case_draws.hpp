@@ -26,6 +26,8 @@ struct Draw {
   std::shared_ptr<const CaseValues> only{};
 };
 
+inline constexpr std::size_t most_small_cases = 3000;
+
 /// Valid cases of a problem, which keep to what its rules have been seen to reach.
 class CaseDraws {
  public:

@@ -52,6 +52,7 @@ void CaseSearch::run(int size, Random& random, const RankedSink& sink) {
       draws.push_back(draw);
       take(values, draw.is_key_case);
     };
+    if (each == sizes.front()) take_rare_outcomes(size, keep);
     search_at(each, each == sizes.back(), own, keep);
     if (each == std::clamp(largest_small_size, sizes.front(), sizes.back()))
       take_powers_of_two(sizes.back(), keep);
@@ -130,6 +131,33 @@ void CaseSearch::take_latest_best_moves(std::int64_t size, const DrawSink& take)
       work += tried.work + work_to_set_up;
       if (work > problem_.work_of(1.0 / 32) || (tried.values && !tried.is_by_rules) || is_late())
         throw Enough{};
+    });
+  });
+  for (const Draw& draw : found) take(draw, *draw.only);
+}
+
+// Slow rules end the list of small cases early. A value costs far less than an answer, which lists
+// the best moves. So the list goes on by values, and only a rare outcome is answered.
+void CaseSearch::take_rare_outcomes(int size, const DrawSink& take) {
+  if (problem_.definition->has_formula || count_of_number_cases(input_, size) == 0) return;
+  const std::size_t answered = draws_.smallest(size).size();
+  const std::uint64_t end = problem_.solver.work_done + problem_.work_of(1);
+  std::size_t seen = 0;
+  std::map<Outcome, std::size_t> counts;
+  std::vector<Draw> found;
+  until_enough([&] {
+    small_cases(input_, [&](const CaseValues& values) {
+      if (size_of(input_, values) > size || !problem_.is_valid(values) || ++seen <= answered)
+        return;
+      if (seen > most_small_cases || problem_.solver.work_done > end || is_late()) throw Enough{};
+      const std::optional<AnyValue> value =
+          problem_.solver.value(values, problem_.work_of(1), draws_.answers.setup.settings);
+      if (!value) throw Enough{};
+      const Outcome outcome = std::visit([](const auto& own) { return own.outcome; }, *value);
+      if (8 * counts[outcome]++ > seen - answered) return;
+      const Draw draw{
+          .scale = {size}, .seed = 0, .only = std::make_shared<const CaseValues>(values)};
+      if (attempt(draw).group) found.push_back(draw);
     });
   });
   for (const Draw& draw : found) take(draw, *draw.only);

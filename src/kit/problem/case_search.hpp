@@ -53,6 +53,7 @@ class CaseSearch {
   void take_joins(std::int64_t size, Random& random, const DrawSink& take);
   void take_powers_of_two(std::int64_t size, const DrawSink& take);
   void take_latest_best_moves(std::int64_t size, const DrawSink& take);
+  void take_rare_outcomes(int size, const DrawSink& take);
   void take_if_answered(const Draw& draw, const DrawSink& take);
   Draw next_draw(std::int64_t size, Random& random);
   Attempt attempt(const Draw& draw);

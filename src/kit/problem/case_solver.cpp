@@ -66,8 +66,9 @@ CaseTable& CaseSolver::table_for(const CaseValues& values, const Settings& setti
   return *table_;
 }
 
-std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, std::uint64_t work,
-                                                     const Settings& settings) {
+template <class Result>
+std::optional<Result> CaseSolver::counted(Question<Result> question, const CaseValues& values,
+                                          std::uint64_t work, const Settings& settings) {
   // A rule may take time that no count shows. Any machine does the counted work far sooner.
   const std::chrono::duration<double> ample(0.5 + 30 * static_cast<double>(work) /
                                                       static_cast<double>(problem_.work_a_second));
@@ -75,7 +76,7 @@ std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, s
   try {
     CaseTable& table = table_for(values, settings);
     table.deadline = work == UINT64_MAX ? Deadline::max() : std::min(deadline, deadline_in(ample));
-    Solved found = table.solve(values, left, promises_, settings);
+    Result found = (table.*question)(values, left, promises_, settings);
     work_done += work - left;
     work_held_ += work - left;
     return found;
@@ -87,6 +88,11 @@ std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, s
   }
   work_done += work;
   return {};
+}
+
+std::optional<CaseSolver::Solved> CaseSolver::within(const CaseValues& values, std::uint64_t work,
+                                                     const Settings& settings) {
+  return counted(&CaseTable::solve, values, work, settings);
 }
 
 // A case that fits in a shared table within half of the work also fits alone. The other half covers
@@ -106,10 +112,9 @@ std::optional<CaseSolver::Solved> CaseSolver::alone_within(const CaseValues& val
   return within(values, work, settings);
 }
 
-AnyValue CaseSolver::value(const CaseValues& values, const Settings& settings) {
-  CaseTable& table = table_for(values, settings);
-  table.deadline = Deadline::max();
-  return table.value(values, promises_, settings);
+std::optional<AnyValue> CaseSolver::value(const CaseValues& values, std::uint64_t work,
+                                          const Settings& settings) {
+  return counted(&CaseTable::value, values, work, settings);
 }
 
 }  // namespace zugzwang

@@ -28,7 +28,8 @@ class CaseSolver {
   /// The same, but whether it is solved does not depend on the cases before it.
   std::optional<Solved> alone_within(const CaseValues& values, std::uint64_t work,
                                      const Settings& settings);
-  AnyValue value(const CaseValues& values, const Settings& settings);
+  std::optional<AnyValue> value(const CaseValues& values, std::uint64_t work,
+                                const Settings& settings);
 
   /// What went into the table of the last case.
   [[nodiscard]] std::uint64_t work_held() const { return work_held_; }
@@ -39,6 +40,13 @@ class CaseSolver {
   Deadline deadline = Deadline::max();
 
  private:
+  template <class Result>
+  using Question = Result (CaseTable::*)(const CaseValues&, std::uint64_t&, detail::PromiseCheck&,
+                                         const Settings&);
+
+  template <class Result>
+  std::optional<Result> counted(Question<Result> question, const CaseValues& values,
+                                std::uint64_t work, const Settings& settings);
   CaseTable& table_for(const CaseValues& values, const Settings& settings);
   [[nodiscard]] bool cases_agree(const Settings& settings) const;
 

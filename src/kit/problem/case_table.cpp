@@ -129,9 +129,8 @@ class CaseTableOf final : public CaseTable {
             moves_before_best};
   }
 
-  AnyValue value(const detail::CaseValues& values, detail::PromiseCheck& promises,
-                 const Settings& settings) override {
-    std::uint64_t work = UINT64_MAX;
+  AnyValue value(const detail::CaseValues& values, std::uint64_t& work,
+                 detail::PromiseCheck& promises, const Settings& settings) override {
     const Table<G> table = checked_table(values, work, promises, settings);
     const detail::ValueOf<G> value = table.value(game_.first);
     if constexpr (ImpartialGame<G>) {

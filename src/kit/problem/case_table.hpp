@@ -38,8 +38,8 @@ class CaseTable {
   virtual Solved solve(const detail::CaseValues& values, std::uint64_t& work,
                        detail::PromiseCheck& promises, const Settings& settings) = 0;
   /// Only the value, which is quicker.
-  virtual AnyValue value(const detail::CaseValues& values, detail::PromiseCheck& promises,
-                         const Settings& settings) = 0;
+  virtual AnyValue value(const detail::CaseValues& values, std::uint64_t& work,
+                         detail::PromiseCheck& promises, const Settings& settings) = 0;
   /// Solves the case apart from the table, and adds the code of each position that it reaches.
   /// False if one of them has another code there already.
   virtual bool adds_codes(const detail::CaseValues& values, std::uint64_t& work, Codes& codes) = 0;

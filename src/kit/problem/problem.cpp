@@ -161,7 +161,7 @@ std::optional<Problem::Solved> Problem::alone(const CaseValues& values, const Se
 
 AnyValue Problem::value_of(const CaseValues& values, const Settings& settings) {
   if (!is_safe(values, UINT64_MAX)) throw LimitError(std::string(far_beyond));
-  return solver.value(values, settings);
+  return solver.value(values, UINT64_MAX, settings).value();
 }
 
 std::optional<Problem::Solved> Problem::within_reach(const CaseValues& values,
