@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include <zugzwang/detail/common/count_bits.hpp>
@@ -117,7 +118,10 @@ class Multisets {
 
   /// Or `too_many`. It throws past the most items.
   [[nodiscard]] std::uint64_t size(std::size_t items) const {
-    if (items + 1 >= stride_) throw Error("Multisets was made for fewer items");
+    if (items + 1 >= stride_) {
+      throw Error("Multisets was made for " + std::to_string(stride_ - 2) + " items, and not " +
+                  std::to_string(items));
+    }
     return with_fewer(places_ - 1, items + 1);
   }
 

@@ -219,6 +219,7 @@ struct RowsOfPins {
 
   int pins;
   int most_down = 2;
+  std::uint64_t row_without_options = 0;
 
   [[nodiscard]] Position start() const { return {pins}; }
   static std::vector<Move> moves(const Position& rows) {
@@ -246,6 +247,7 @@ struct KaylesWithOptions : RowsOfPins {
   static std::uint64_t part_number(const Position& part) { return part[0]; }
   static Position numbered_part(std::uint64_t number) { return {static_cast<int>(number)}; }
   void for_each_option(std::uint64_t row, const auto& leave) const {
+    if (row == row_without_options) return;
     for (std::uint64_t down = 1; std::cmp_less_equal(down, most_down); ++down) {
       for (std::uint64_t left = 0; 2 * left + down <= row; ++left) leave(left, row - down - left);
     }
@@ -262,6 +264,13 @@ TEST(Numbered, PartsHaveTheSameValues) {
   EXPECT_EQ(solve(numbered).best_moves, solve(plain).best_moves);
   for (const int most_down : {1, 3})
     expect_refusal("for_each_option()", [&] { tabulate(KaylesWithOptions{{300, most_down}}); });
+}
+
+TEST(Numbered, EachPartOfASmallGameIsChecked) {
+  for (const std::uint64_t row : {101, 102, 299}) {
+    expect_refusal("part " + std::to_string(row) + " lacks leave(0, " + std::to_string(row - 1),
+                   [&] { tabulate(KaylesWithOptions{{300, 2, row}}); });
+  }
 }
 
 TEST(Numbered, AHeapThatSplitsTakesLinearMemoryWithoutThem) {

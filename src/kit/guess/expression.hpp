@@ -76,6 +76,7 @@ constexpr std::int64_t residue_set(int modulus, std::int64_t residues) {
   return std::int64_t{1} << modulus | residues;
 }
 
+// NOLINTBEGIN(misc-no-recursion): a formula is a small tree
 struct Expression {
   Expression(std::int64_t number) : kind(Operator::constant), constant(number) {}
   Expression(Feature leaf)
@@ -93,6 +94,7 @@ struct Expression {
   std::shared_ptr<const Feature> feature;
   std::vector<Expression> operands;
 };
+// NOLINTEND(misc-no-recursion)
 
 using Arithmetic = std::int64_t (*)(std::int64_t left, std::int64_t right);
 

@@ -228,9 +228,9 @@ class FeatureMaker {
              return std::ranges::count(scope.values[at], letter);
            },
            cost, "", name + "letters"});
-      add_truth(name + "[0] == " + quoted, cost + 1,
+      add_truth(fmt::format("{}[0] == {}", name, quoted), cost + 1,
                 [=](const CaseRow& row) { return row.front() == letter; });
-      add_truth(name + "[-1] == " + quoted, cost + 1,
+      add_truth(fmt::format("{}[-1] == {}", name, quoted), cost + 1,
                 [=](const CaseRow& row) { return row.back() == letter; });
     }
     add_truth(fmt::format("{0}[0] == {0}[-1]", name), 2,

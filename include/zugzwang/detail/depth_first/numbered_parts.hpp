@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include <zugzwang/detail/common/ledger.hpp>
@@ -48,6 +51,7 @@ class NumberedParts {
   [[nodiscard]] std::vector<Position> unset_parts_after(const Position& part) const {
     std::vector<std::uint64_t> numbers;
     const auto add = [&](std::uint64_t number) {
+      if (number >= unset) check(part);  // no move leaves such a part
       if (number >= values_.size() || values_[number] == unset) numbers.push_back(number);
     };
     game_.for_each_option(number_of(part), [&](auto... left) { (add(left), ...); });
@@ -72,29 +76,61 @@ class NumberedParts {
 
   /// Throws Error unless its options are what its moves leave.
   void check(const Position& part) const {
-    std::vector<std::uint64_t> of_moves;
-    for (const auto& move : game_.moves(part)) {
-      std::uint64_t& sum = of_moves.emplace_back();
-      for_each_part(game_, game_.play(part, move), [&](const Position& left) {
-        if (!(game_.numbered_part(number_of(left)) == left)) refuse_number(left);
-        sum += mix(0, number_of(left));
-      });
-    }
-    std::vector<std::uint64_t> of_options;
-    game_.for_each_option(number_of(part), [&](auto... numbers) {
-      of_options.push_back((std::uint64_t{0} + ... + mix(0, numbers)));
-    });
-    if (different(std::move(of_moves)) == different(std::move(of_options))) return;
-    throw Error(
-        "for_each_option() must give the numbers of just the parts() that each move leaves" +
-        where_it_shows(game_, part));
+    std::vector<std::uint64_t> of_moves, of_options;
+    for_each_left(
+        part, [&](Numbers left) { of_moves.push_back(hash_of_sum(left)); },
+        [&](Numbers left) { of_options.push_back(hash_of_sum(left)); });
+    of_moves = different(std::move(of_moves));
+    of_options = different(std::move(of_options));
+    if (of_moves == of_options) return;
+    const auto refuse = [&](Numbers left, const std::string& fault) {
+      std::string numbers;
+      for (const std::uint64_t number : left)
+        numbers += (numbers.empty() ? "" : ", ") + std::to_string(number);
+      throw Error("for_each_option() of part " + std::to_string(number_of(part)) + fault +
+                  " leave(" + numbers + "); it must give the numbers of just the parts() that " +
+                  "each move leaves" + where_it_shows(game_, part));
+    };
+    for_each_left(
+        part,
+        [&](Numbers left) {
+          if (!std::ranges::binary_search(of_options, hash_of_sum(left))) refuse(left, " lacks");
+        },
+        [&](Numbers left) {
+          if (!std::ranges::binary_search(of_moves, hash_of_sum(left)))
+            refuse(left, " wrongly calls");
+        });
   }
 
   /// Of the last call of `grundy_of`.
   std::uint64_t options = 0;
 
  private:
+  using Numbers = std::span<const std::uint64_t>;
+
   static constexpr std::uint32_t unset = std::uint32_t{1} << 31;
+
+  /// Gives the numbers of the parts that each move leaves, and then those of each option.
+  void for_each_left(const Position& part, const auto& of_move, const auto& of_option) const {
+    std::vector<std::uint64_t> numbers;
+    for (const auto& move : game_.moves(part)) {
+      numbers.clear();
+      for_each_part(game_, game_.play(part, move), [&](const Position& left) {
+        if (!(game_.numbered_part(numbers.emplace_back(number_of(left))) == left))
+          refuse_number(left);
+      });
+      of_move(numbers);
+    }
+    game_.for_each_option(number_of(part), [&](auto... left) {
+      of_option(std::array<std::uint64_t, sizeof...(left)>{static_cast<std::uint64_t>(left)...});
+    });
+  }
+
+  static std::uint64_t hash_of_sum(Numbers numbers) {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t number : numbers) hash += mix(0, number);
+    return hash;
+  }
 
   [[nodiscard]] std::uint64_t number_of(const Position& part) const {
     const auto number = static_cast<std::uint64_t>(game_.part_number(part));

@@ -148,8 +148,11 @@ class DepthFirst {
     const std::optional<std::uint64_t> grundy = parts_.grundy_of(index_[id]);
     run_.count_moves(budget::work_a_node + parts_.options / budget::options_a_move);
     if (!grundy) return false;
-    // Its moves take a hundred times as long as its options.
-    if (is_replayed(++expanded_) && (expanded_ <= 4096 || expanded_ % 256 == 0))
+    // Its moves take a hundred times as long as its options, and this many some tens of ms.
+    constexpr std::uint64_t options_all_checked = 1 << 19;
+    ++expanded_;
+    options_ += budget::work_a_node + parts_.options;
+    if (options_ <= options_all_checked || expanded_ % (expanded_ <= 4096 ? 8 : 256) == 0)
       parts_.check(index_[id]);
     parts_.set(index_[id], *grundy);
     codes_.set_any(id, Player::first, GrundyRule::first_code + *grundy);
@@ -331,6 +334,8 @@ class DepthFirst {
   /// The positions before this one were solved by an earlier run.
   const std::size_t first_new_ = index_.size();
   std::uint64_t expanded_ = 0;
+  /// Of the numbered parts so far.
+  std::uint64_t options_ = 0;
   std::size_t reported_ = first_new_;
   std::size_t next_hash_check_ = 1024;
 };

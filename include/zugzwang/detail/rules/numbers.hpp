@@ -69,8 +69,7 @@ template <HasNumbers G>
 [[noreturn]] void refuse_number(const G& game, const typename G::Position& position) {
   throw Error(
       "position_in_tier() does not give a position back from its number_in_tier(); no two "
-      "canonical "
-      "positions of a tier may have one number, and each number must give its own" +
+      "canonical positions of a tier may have one number, and each number must give its own" +
       where_it_shows(game, position));
 }
 
@@ -85,13 +84,17 @@ void check_number(const G& game, const typename G::Position& position, std::uint
 template <HasNumbers G>
 void check_numbered_position(const G& game, const typename G::Position& position,
                              std::uint64_t tier, std::uint64_t number) {
-  if (canonical_in(game, position) == position && tier_in(game, position) == tier &&
-      static_cast<std::uint64_t>(game.number_in_tier(position)) == number)
-    return;
-  throw Error(
-      "position_in_tier() gives a position that is not canonical, or has another tier() or "
-      "number_in_tier(); for a number that no position has, it must give nothing" +
-      where_it_shows(game, position));
+  const auto refuse = [&](const std::string& fault) {
+    throw Error("position_in_tier(" + std::to_string(tier) + ", " + std::to_string(number) +
+                ") gives a position " + fault +
+                "; for a number within tier_sizes() that no position has, it must give nothing" +
+                where_it_shows(game, position));
+  };
+  if (!(canonical_in(game, position) == position)) refuse("that is not canonical()");
+  if (const std::uint64_t own = tier_in(game, position); own != tier)
+    refuse("whose tier() is " + std::to_string(own));
+  if (const auto own = static_cast<std::uint64_t>(game.number_in_tier(position)); own != number)
+    refuse("whose number_in_tier() is " + std::to_string(own));
 }
 
 [[noreturn]] inline void refuse_unlisted_tier(std::uint64_t tier) {

@@ -127,11 +127,12 @@ decltype(auto) moves_to_try_in(const G& game, const typename G::Position& positi
 /// The end of a message, if the game has words for that position.
 template <Solvable G>
 std::string where_it_shows([[maybe_unused]] const G& game,
-                           [[maybe_unused]] const typename G::Position& position) {
+                           [[maybe_unused]] const typename G::Position& position,
+                           const char* lead = "; this shows at ") {
   std::string words;
   if constexpr (requires { std::string(game.describe(position)); })
     words = std::string(game.describe(position));
-  return words.empty() || words.find('\n') != std::string::npos ? "" : "; this shows at " + words;
+  return words.empty() || words.find('\n') != std::string::npos ? "" : lead + words;
 }
 
 /// For a position whose moves give another value than its parts or its canonical form have.

@@ -188,8 +188,10 @@ class MovesBackIn final : public MovesBack {
               return one.key == key && one.keeps_turn == keeps;
             };
             if (std::ranges::none_of(previous, is_it) && !outcome_in(game_, next))
-              throw Error("previous_positions() lacks a position that has a move to the given one" +
-                          where_it_shows(game_, next));
+              throw Error(
+                  "previous_positions() lacks a position that has a move to the given one, or "
+                  "gives it with the wrong player to move" +
+                  where_it_shows(game_, next) + where_it_shows(game_, position, ", after "));
           }
           previous.clear();
           add_previous(position, previous);
@@ -202,7 +204,8 @@ class MovesBackIn final : public MovesBack {
               throw Error(std::string("previous_positions() gives a position that ") +
                           (set_.key_at(slot) == one.key ? "has no move to the given one"
                                                         : "has the number_in_tier() of another") +
-                          where_it_shows(game_, position));
+                          where_it_shows(game_, position) +
+                          where_it_shows(game_, Stored::position_of(one.key), ", after "));
             }
           }
         });

@@ -204,13 +204,17 @@ class TierSolver {
     }
   }
 
-  void finish_batch(Set& set, unsigned id, const Set* unsolved) {
-    Worker& worker = workers_[id];
-    look_up(worker);
-    for (std::size_t at = 0; HasNumbers<G> && at < worker.found.size(); ++at) {
+  static void prefetch_codes(const Worker& worker, const Set* unsolved) {
+    for (std::size_t at = 0; at < worker.found.size(); ++at) {
       if (worker.lookups[at].set != unsolved && worker.found[at] != Set::no_slot)
         worker.lookups[at].set->prefetch_code(worker.found[at]);
     }
+  }
+
+  void finish_batch(Set& set, unsigned id, const Set* unsolved) {
+    Worker& worker = workers_[id];
+    look_up(worker);
+    if constexpr (HasNumbers<G>) prefetch_codes(worker, unsolved);
     std::size_t at = 0;
     for (const auto& [slot, end, base, counted] : worker.parents) {
       typename Rule::Best best(base);
