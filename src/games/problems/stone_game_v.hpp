@@ -28,19 +28,27 @@ struct StoneGameV : AliceAndBob {
   static Position play(Position /*row*/, Move kept) { return kept; }
   [[nodiscard]] int points(Position /*row*/, Move kept) const { return weight(kept); }
 
-  // The same, in a plain table.
+  // Up to some cut the left side is kept, and past it the right one. That cut only moves on as the
+  // row grows, so each side needs only its best score so far.
   static int formula(const std::vector<int>& row) {
     const StoneGameV game(row);
     const auto count = static_cast<int>(row.size());
-    std::vector<std::vector<int>> best(count + 1, std::vector<int>(count + 1));
+    // Of all the sides within a stretch that share its first end, or its last.
+    std::vector best_left(count + 1, 0);
+    std::vector best_right(count + 1, std::vector(count + 1, 0));
+    int best = 0;
     for (int first = count - 1; first >= 0; --first) {
-      for (int last = first + 2; last <= count; ++last) {
-        int& own = best[first][last];
-        for (const Stretch kept : game.moves({first, last}))
-          own = std::max(own, game.weight(kept) + best[kept.first][kept.last]);
+      best_left[first] = 0;
+      for (int last = first + 1, cut = first; last <= count; ++last) {
+        const int whole = game.weight({first, last});
+        while (2 * game.weight({first, cut + 1}) <= whole) ++cut;
+        const bool is_tie = 2 * game.weight({first, cut}) == whole;
+        best = std::max(best_left[cut], best_right[is_tie ? cut : cut + 1][last]);
+        best_left[last] = std::max(best_left[last - 1], whole + best);
+        best_right[first][last] = std::max(best_right[first + 1][last], whole + best);
       }
     }
-    return best[0][count];
+    return best;
   }
 
   static std::string move_name(Move kept) {

@@ -11,6 +11,11 @@ Range CaseDraws::sizes_up_to(int size) const {
   return {sizes.least, size == std::min<std::int64_t>(sizes.most, INT_MAX) ? sizes.most : size};
 }
 
+Deadline CaseDraws::share_of_time_left(int parts) const {
+  const Deadline now = Deadline::clock::now();
+  return now + (answers.setup.deadline - now) / parts;
+}
+
 bool CaseDraws::has_answer(const CaseValues& values) {
   return answers.setup.reference || answers.by_rules_or_formula(values);
 }
@@ -70,8 +75,7 @@ const std::vector<CaseValues>& CaseDraws::smallest(int size) {
   };
   const std::uint64_t end = problem_.solver.work_done + problem_.work_of(1);
   // Rules may be far slower than their count of work shows, and the solution has not run yet.
-  const Deadline now = Deadline::clock::now();
-  const Deadline latest = now + (answers.setup.deadline - now) / 3;
+  const Deadline latest = share_of_time_left(3);
   const Deadline usual = problem_.solver.deadline;
   until_enough([&] {
     has_all_cases = small_cases(input_, [&](const CaseValues& values) {

@@ -45,6 +45,8 @@ class CaseDraws {
   /// The first valid case of some tries, which are fewer for a long one.
   std::optional<CaseValues> made(const Draw& draw);
   bool has_answer(const CaseValues& values);
+  /// When one of that many equal parts of the run's remaining time is over.
+  [[nodiscard]] Deadline share_of_time_left(int parts) const;
 
   CaseAnswers answers;
   /// Of the answers of the small cases.

@@ -239,10 +239,13 @@ void CaseSearch::take_random(std::int64_t size, int least_cases, Random& random,
   std::uint64_t work = 0;
   std::map<std::string, int> counts;
   int taken = 0;
+  // No count of work shows that a formula is slow, and the larger sizes need their time.
+  const Deadline latest = draws_.share_of_time_left(8);
   for (int drawn = 0; drawn < 10 * most_cases && taken < most_cases; ++drawn) {
     if (is_late()) throw Enough{};
     const bool has_done_enough =
-        work > problem_.work_of(draws_.answers.has_missed ? 1.0 / 32 : 1.0 / 8);
+        work > problem_.work_of(draws_.answers.has_missed ? 1.0 / 32 : 1.0 / 8) ||
+        has_passed(latest);
     if (has_done_enough && (taken >= least_cases || drawn >= 3 * least_cases)) return;
     Draw draw = taken < least_cases ? draws_.draw_at(size, random) : next_draw(size, random);
     draw.is_key_case = true;

@@ -29,11 +29,13 @@ Language python_language() {
                R"(exec python3 -B "$FOLDER/driver.py" "$FOLDER/zugzwang_submission.py" "$ORIGIN" )"
                "$METHOD $TYPES"},
       // A script has no build, but one that does not even parse must not be called a crash.
+      // A version manager's `python3` takes several times as long to start as the one that it names.
       .program = {.files = {{"sitecustomize.py", sitecustomize_py},
                             {"zugzwang_depth.py", zugzwang_depth_py}},
-                  .build = "python3 -m py_compile *.py",
-                  .run =
-                      R"(PYTHONPATH="$FOLDER" exec python3 -B "$FOLDER/zugzwang_submission.py")"},
+                  .build = "python3 -m py_compile *.py && "
+                           "python3 -c 'import sys; print(sys.executable)' >interpreter",
+                  .run = R"(IFS= read -r python <"$FOLDER/interpreter"; PYTHONPATH="$FOLDER" )"
+                         R"(exec "$python" -B "$FOLDER/zugzwang_submission.py")"},
       .lacks = {
           {"name '(xrange|unicode|unichr|basestring|long|raw_input|cmp|izip|imap)' is not defined|"
            "has no attribute '(iter(items|keys|values)|has_key|maxint|izip|imap)'|"
