@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import PROGRAM, ROOT, Command, Table
+from pooled import can_be_pooled, pooled
 
 SOLUTIONS = ROOT / "tests" / "solutions"
 COMPARISONS = "<", "<=", ">", ">=", "==", "!="
@@ -28,7 +28,7 @@ TOKEN = re.compile(
     |(?P<word>\blong\ long\b|\bint\b|\bINT_MAX\b|(?<=-)inf\b|(?<=\ )//(?=\ ))""",
     re.VERBOSE | re.MULTILINE,
 )
-TIMES_AS_LONG = 5
+TIMES_AS_MANY_CASES = 5
 
 Change = tuple[int, int, str]  # the text between two places, and what stands there instead
 
@@ -107,51 +107,81 @@ def solutions() -> Iterator[Solution]:
         code = (SOLUTIONS / f"{name}.cpp").read_text()
         yield Solution(game, [PROGRAM, "stress", game], ".cpp", code)
     for right in sorted((ROOT / "tests" / "judges").glob("*/right.*")):
-        stress: Command = [sys.executable, "-B", right.with_name("problem.py"), "stress"]
-        yield Solution(right.parent.name, stress, right.suffix, right.read_text())
+        command: Command = [sys.executable, "-B", right.with_name("problem.py"), "stress"]
+        yield Solution(right.parent.name, command, right.suffix, right.read_text())
 
 
-def all_mutants() -> Iterator[Mutant]:
-    for solution in solutions():
-        changes = list(token_changes(solution.code, solution.suffix))
-        if solution.suffix == ".py":
-            changes += bound_changes(solution.code)
-        yield from (Mutant(solution, change) for change in changes)
+def mutants_of(solution: Solution) -> list[Mutant]:
+    changes = list(token_changes(solution.code, solution.suffix))
+    if solution.suffix == ".py":
+        changes += bound_changes(solution.code)
+    return [Mutant(solution, change) for change in changes]
 
 
-def verdict_of(mutant: Mutant, *options: str) -> str:
+@dataclass
+class Report:
+    verdict: str
+    cases: int = 0
+
+
+def stress(solution: Solution, code: str, *options: str) -> Report:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "mutant").with_suffix(mutant.solution.suffix)
-        path.write_text(mutant.code())
-        command = [*mutant.solution.stress, path, "--json", *options]
+        path = Path(folder, "mutant").with_suffix(solution.suffix)
+        path.write_text(code)
+        command = [*solution.stress, path, "--json", *options]
         output = subprocess.run(command, capture_output=True, check=False).stdout
-    return str(json.loads(output)["verdict"]) if output else "refused"
+    if not output:
+        return Report("refused")
+    return Report(json.loads(output)["verdict"], json.loads(output)["cases"])
 
 
-def is_refuted_later(mutant: Mutant, seconds: float) -> bool:
-    """By runs with other seeds, for that long in all."""
-    end, seed = time.monotonic() + seconds, 1
-    while (left := end - time.monotonic()) > 0:
+def survive_together(group: list[Mutant], cases: int) -> bool:
+    """Runs with other seeds, and with the time for all their cases, until they have met so many."""
+    solution = group[0].solution
+    codes = [mutant.code() for mutant in group]
+    code = pooled([solution.code, *codes], solution.suffix) if len(group) > 1 else codes[0]
+    seed = 1
+    while cases > 0:
         seed += 1
-        if verdict_of(mutant, "--seed", str(seed), "--seconds", f"{left + 5:.0f}") != "passed":
-            return True
-    return False
+        report = stress(solution, code, "--seed", str(seed), "--seconds", "240")
+        if report.verdict != "passed":
+            return False
+        cases -= report.cases
+    return True
 
 
-def fate_of(mutant: Mutant) -> str:
-    start = time.monotonic()
-    verdict = verdict_of(mutant)
-    if verdict != "passed":
-        return "refused" if verdict == "refused" else "refuted"
-    if not is_refuted_later(mutant, TIMES_AS_LONG * (time.monotonic() - start)):
-        return "right"
-    print(f"  only a longer run refutes {mutant}", flush=True)
-    return "missed"
+def refuted_later(group: list[Mutant], cases: int) -> list[Mutant]:
+    """Of some mutants of one solution. A group that fails, if only by its time, is halved."""
+    if not group:
+        return []
+    may_run = len(group) == 1 or can_be_pooled(group[0].solution.code, group[0].solution.suffix)
+    if may_run and survive_together(group, cases):
+        return []
+    if len(group) == 1:
+        return group
+    half = len(group) // 2
+    return refuted_later(group[:half], cases) + refuted_later(group[half:], cases)
+
+
+def fates_of(solution: Solution) -> Counter[str]:
+    reports = [(mutant, stress(solution, mutant.code())) for mutant in mutants_of(solution)]
+    survivors = [mutant for mutant, report in reports if report.verdict == "passed"]
+    cases = max((report.cases for _, report in reports if report.verdict == "passed"), default=0)
+    missed = refuted_later(survivors, TIMES_AS_MANY_CASES * cases)
+    for mutant in missed:
+        print(f"  only a longer run refutes {mutant}", flush=True)
+    refused = sum(report.verdict == "refused" for _, report in reports)
+    return Counter(
+        refuted=len(reports) - len(survivors) - refused,
+        missed=len(missed),
+        right=len(survivors) - len(missed),
+        refused=refused,
+    )
 
 
 def mutants(table: Table) -> None:
-    with ThreadPoolExecutor(2) as pool:
-        fates = Counter(pool.map(fate_of, all_mutants()))
+    with ThreadPoolExecutor(2) as threads:
+        fates = sum(threads.map(fates_of, solutions()), Counter[str]())
     share = 100 * fates["refuted"] / (fates["refuted"] + fates["missed"])
     detail = ", ".join(f"{count} {fate}" for fate, count in fates.most_common())
     table.row("wrong mutants that a default run refutes", share, "percent", ">= 99", detail)

@@ -64,7 +64,7 @@ def test_noise_has_no_formula(problem):
     noise = (
         "def answer(self, _): return __import__('random').Random(str(self.values)).random() < 0.3"
     )
-    for declared in LARGE[0], LIST[0], "Number('n', 1, 60)":
+    for declared in LARGE[0], LIST[0], "Number('n', 1, 60)", "Number('n', 1, 20)":
         path = problem(f"input = {declared}", noise)
         assert answer(path, "guess", "--seconds", 2, code=1)["formula"] is None
 

@@ -7,6 +7,7 @@
 #include "kit/guess/formula_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <numeric>
 #include <set>
@@ -204,14 +205,18 @@ class FormulaSearch {
     for (int modulus = 5; modulus <= longest && std::cmp_less(3 * modulus, spread); ++modulus) {
       std::array<std::int64_t, 2> residues{};  // that have had each answer
       std::size_t agreeing = 0;
+      int different = 0;
       for (const std::size_t at : order) {
         const std::int64_t bit = std::int64_t{1}
                                  << arithmetic_of(Operator::modulo)(results[at], modulus);
         const std::size_t own = samples_[at].answer == with_answer_.begin()->first ? 0 : 1;
         if ((residues.at(1 - own) & bit) != 0) break;
         residues.at(own) |= bit;
+        different += agreeing == 0 || results[at] != results[order[agreeing - 1]] ? 1 : 0;
         ++agreeing;
       }
+      // A period that has hardly been seen to repeat is only a table of the answers.
+      if (2 * different < 3 * std::popcount<std::uint64_t>(residues[0] | residues[1])) continue;
       if (agreeing + most_exceptions < order.size() && results[order[agreeing]] > longest / 4)
         continue;
       add_test(id, results, {Operator::has_residue, residue_set(modulus, residues[0])},

@@ -82,7 +82,8 @@ class Fitter {
 
 /// Among millions of formulas, one fits a few answers by chance. So the answers must hold more
 /// bits than it takes to pick the formula out, and each step of its cost takes under 4.
-bool is_beyond_chance(const Formula& formula, const std::vector<Example>& examples) {
+bool is_beyond_chance(const Formula& formula, const SolvedCases& cases) {
+  const std::vector<Example>& examples = cases.examples;
   constexpr std::size_t fewest_examples = 24;
   constexpr int cost_of_the_obvious = 3;
   constexpr double bits_a_step = 4;
@@ -91,7 +92,7 @@ bool is_beyond_chance(const Formula& formula, const std::vector<Example>& exampl
   double bits = 0;
   for (const auto& [answer, count] : counts)
     bits += count * std::log2(static_cast<double>(examples.size()) / count);
-  return examples.size() >= fewest_examples &&
+  return (cases.are_all || examples.size() >= fewest_examples) &&
          (formula.cost <= cost_of_the_obvious || bits >= bits_a_step * formula.cost);
 }
 
@@ -140,10 +141,11 @@ Guess guess_formula(Problem& problem, double seconds, const Settings& settings) 
             fmt::format("none fits the {} that the rules solved{}", solved,
                         is_in_time ? "" : "; more --seconds would try longer ones")};
   }
-  if (!cases.are_all && (!is_in_time || !is_beyond_chance(*formula, cases.examples)))
-    return {
-        {},
-        fmt::format("the rules solved only {}, which is too few to tell one from chance", solved)};
+  if (!(cases.are_all || is_in_time) || !is_beyond_chance(*formula, cases)) {
+    return {{},
+            fmt::format("{} only {}, which is too few to tell one from chance",
+                        cases.are_all ? "the input allows" : "the rules solved", solved)};
+  }
 
   Guess guess{.python = python_function(formula->expression, problem.input, cases.answers),
               .covers_the_input = cases.are_all};
