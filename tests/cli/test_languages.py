@@ -44,6 +44,8 @@ class Language(Forms):
     def setUp(self):
         if not all(map(shutil.which, self.tools)):
             self.skipTest(f"it needs {' and '.join(self.tools)}")
+        if IS_SANITIZED and self.ending not in ("c", "py"):
+            self.skipTest("one code runs every language, and the rest is the toolchain's time")
         super().setUp()
         self.right = (SOLUTIONS / "languages" / f"all.{self.ending}").read_text()
 

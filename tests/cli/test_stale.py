@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support import BUILD, DATA, ProgramTest
+from support import BUILD, DATA, IS_SANITIZED, ProgramTest
 
 LARGE = ["60000", "19"]
 WAYS = (["--table", "game.table"], ["--work", "work"])
@@ -15,6 +15,8 @@ NO_CHECK = ["env", "RING_FAILS=200000"]
 # No sample of the rules meets this cell.
 TRAP = ["env", "RING_TRAP=30150"]
 EDIT = ["env", "RING_EDIT=30150"]
+
+another_large_game = unittest.skipIf(IS_SANITIZED, "the first large game runs the same code")
 
 
 class Stale(ProgramTest):
@@ -58,6 +60,7 @@ class Stale(ProgramTest):
             self.assert_refused("is stale", "solve", *way, before=EDIT)
         self.assertTrue([path.read_bytes() for path in files] == stored)
 
+    @another_large_game
     def test_a_stamp_is_for_the_values_and_not_for_their_name(self):
         self.store("ring", *LARGE, before=TRAP)
         self.answer("tabulate", "--work", "other", "-o", "other.table")
@@ -76,6 +79,7 @@ class Stale(ProgramTest):
         for way in WAYS:
             self.assert_refused("is stale", "solve", *way, before=EDIT)
 
+    @another_large_game
     def test_a_game_without_a_hash_has_no_stamp_and_is_told_so(self):
         self.use("ring", *LARGE)
         os.environ["XDG_CACHE_HOME"], own_cache = "/dev/null", os.environ["XDG_CACHE_HOME"]
@@ -87,6 +91,7 @@ class Stale(ProgramTest):
         self.assertEqual(self.run_program("solve", *WAYS[0], "--unchecked").stderr, "")
         self.assertEqual(os.listdir(own_cache), [])
 
+    @another_large_game
     def test_new_cache_folders_are_private(self):
         home = Path("home").absolute()
         home.mkdir(0o755)
@@ -94,6 +99,7 @@ class Stale(ProgramTest):
         for folder in (home / ".cache", home / ".cache" / "zugzwang"):
             self.assertEqual(folder.stat().st_mode & 0o777, 0o700)
 
+    @another_large_game
     def test_unchecked_work_earns_no_stamp(self):
         self.store("ring", *LARGE, before=TRAP)
         journal = Path("work/zugzwang-0.work")
@@ -111,6 +117,7 @@ class Stale(ProgramTest):
             self.answer("tabulate", "--work", "work", before=rest), self.answer("tabulate")
         )
 
+    @another_large_game
     def test_a_cache_that_cannot_be_written_costs_only_the_check(self):
         os.environ["XDG_CACHE_HOME"] = "/dev/null"
         self.store("ring", *LARGE)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from support import DATA, IS_SANITIZED, SOLUTIONS, ProgramTest
+from support import DATA, SOLUTIONS, ProgramTest
 
 TOOLS = {".go": "go", ".java": "javac", ".js": "node", ".py": "python3", ".rs": "rustc"}
 
@@ -24,7 +24,7 @@ class Toolchains(ProgramTest):
 
     def test_each_known_solution_gets_a_fair_verdict(self):
         lines = (DATA / "solutions.jsonl").read_text().splitlines()
-        for line in lines[::6] if IS_SANITIZED else lines:
+        for line in lines:
             case = json.loads(line)
             with self.subTest(name=case["name"]):
                 self.write(case["name"], case["text"])

@@ -29,7 +29,7 @@ Language python_language() {
                R"(exec python3 -B "$FOLDER/driver.py" "$FOLDER/zugzwang_submission.py" "$ORIGIN" )"
                "$METHOD $TYPES"},
       // A script has no build, but one that does not even parse must not be called a crash.
-      // A version manager's `python3` takes several times as long to start as the one that it names.
+      // A version manager's `python3` starts far more slowly than the one that it stands for.
       .program = {.files = {{"sitecustomize.py", sitecustomize_py},
                             {"zugzwang_depth.py", zugzwang_depth_py}},
                   .build = "python3 -m py_compile *.py && "
