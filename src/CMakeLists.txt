@@ -136,9 +136,20 @@ zugzwang_load_late(pictures gvc "graphs cannot be drawn")
 zugzwang_layer(games NAME entries SOURCES ${game_entries} BELOW pictures solvers verbs)
 
 # These have no hot loop, and take a sixth less time to compile than at -O3.
-foreach(layer explain command common_verbs stress problem problem_verbs verbs pictures entries)
+set(cold_layers explain command common_verbs run_program stress problem problem_verbs run_problem
+                verbs pictures entries)
+foreach(layer ${cold_layers})
   target_compile_options(zugzwang_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
+# Reading the libraries' headers once saves a second a file. It would hide an include that one lacks.
+if(ZUGZWANG_UNITY_BUILD)
+  list(POP_FRONT cold_layers lowest)
+  target_precompile_headers(zugzwang_${lowest} PRIVATE <fmt/format.h> <algorithm> <chrono> <filesystem>
+    <functional> <map> <memory> <mutex> <ranges> <set> <stop_token> <unordered_map> <variant>)
+  foreach(layer ${cold_layers})
+    target_precompile_headers(zugzwang_${layer} REUSE_FROM zugzwang_${lowest})
+  endforeach()
+endif()
 
 add_executable(zugzwang_program cli/main.cpp)
 zugzwang_warnings(zugzwang_program)

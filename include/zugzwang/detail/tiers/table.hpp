@@ -11,12 +11,12 @@
 
 namespace zugzwang::detail {
 
-template <Solvable G>
+// With a constraint on both, clang 22 takes a minute to find which is the narrower.
+template <class G>
 struct SetOfTier {
   using Type = PositionSet<sizeof(typename G::Position)>;
 };
-template <Solvable G>
-  requires HasNumbers<G>
+template <HasNumbers G>
 struct SetOfTier<G> {
   using Type = NumberedSet<G>;
 };
