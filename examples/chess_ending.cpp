@@ -206,7 +206,7 @@ class ChessEnding : public zugzwang::LargeGame {
     // By two squares: those that the second hides from the first.
     std::array<std::array<Squares, taken + 1>, taken + 1> behind{};
 
-    Lines() {
+    Lines() noexcept {
       for (int from = 0; from < 64; ++from) {
         for (int to = 0; to < 64; ++to) {
           if (to != from) add(from, to);
@@ -304,10 +304,12 @@ class NumberedEnding : public ChessEnding {
   [[nodiscard]] zugzwang::InlineMoves<Position, 96> previous_positions(
       const Position& after) const {
     zugzwang::InlineMoves<Position, 96> all;
-    for (std::uint8_t piece = 0; piece < pieces(); ++piece) {
+    for (int piece = 0; piece < pieces(); ++piece) {
       if (owners_[piece] == after.turn) continue;
-      for (Squares from = reach(after, piece) & ~occupied(after); from != 0; from &= from - 1)
-        all.push_back(play(after, {piece, static_cast<Square>(std::countr_zero(from))}));
+      for (Squares from = reach(after, piece) & ~occupied(after); from != 0; from &= from - 1) {
+        all.push_back(play(after, {static_cast<std::uint8_t>(piece),
+                                   static_cast<Square>(std::countr_zero(from))}));
+      }
     }
     return all;
   }

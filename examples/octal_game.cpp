@@ -66,6 +66,7 @@ class OctalGame {
   std::string digits_;
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the check of promises catches its own
 int main(int argc, char** argv) try {
   const std::string code = argc == 3 ? argv[1] : "";
   const long most = argc == 3 ? std::strtol(argv[2], nullptr, 10) : 0;

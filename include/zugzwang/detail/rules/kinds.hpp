@@ -108,6 +108,7 @@ bool is_a_sum(const G& game, const typename G::Position& position) {
 /// For a position where the game is not over: calls `visit(successor, label)` for each of the
 /// positions that its value depends on, and returns the base. value_rules.hpp says what those are.
 template <Solvable G, class Visit>
+// NOLINTNEXTLINE(misc-no-recursion): one caller's `visit` goes some moves deeper
 Label for_each_successor(const G& game, const typename G::Position& position, const Visit& visit) {
   using Position = typename G::Position;
   if constexpr (ImpartialGame<G>) {
