@@ -88,19 +88,19 @@ class Solution:
 
     def stoneGameV(self, values):
         sums = [0, *accumulate(values)]
-
-        @cache
-        def score(first, last):
-            best = 0
-            for cut in range(first + 1, last):
-                left, right = sums[cut] - sums[first], sums[last] - sums[cut]
-                if left <= right and 2 * left > best:
-                    best = max(best, left + score(first, cut))
-                if right <= left and 2 * right > best:
-                    best = max(best, right + score(cut, last))
-            return best
-
-        return score(0, len(values))
+        # The most that Alice gets by keeping a stretch's first stones, and by keeping its last.
+        lefts, rights = ([[0] * len(sums) for _ in sums] for _ in "lr")
+        for first in reversed(range(len(values))):
+            cut = first
+            for last in range(first + 1, len(sums)):
+                total = sums[last] - sums[first]
+                while 2 * (sums[cut + 1] - sums[first]) <= total:
+                    cut += 1
+                is_tie = 2 * (sums[cut] - sums[first]) == total
+                score = max(lefts[first][cut], rights[cut if is_tie else cut + 1][last])
+                lefts[first][last] = max(lefts[first][last - 1], total + score)
+                rights[first][last] = max(rights[first + 1][last], total + score)
+        return score
 
     def stoneGameVI(self, hers, his):
         stones = sorted(zip(hers, his), key=sum, reverse=True)
