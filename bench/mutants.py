@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import PROGRAM, ROOT, Command, Table
+from own_games import require
 from pooled import can_be_pooled, pooled
 
 SOLUTIONS = ROOT / "tests" / "solutions"
@@ -29,6 +30,8 @@ TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 TIMES_AS_MANY_CASES = 5
+FIRST_SECONDS = 8  # nearly each run that refutes a mutant has ended by then
+TIMED_OUT = 124  # the exit code of timeout(1)
 
 Change = tuple[int, int, str]  # the text between two places, and what stands there instead
 
@@ -122,61 +125,69 @@ def mutants_of(solution: Solution) -> list[Mutant]:
 class Report:
     verdict: str
     cases: int = 0
+    failure: str = ""  # the case, as `--input` reads it
 
 
-def stress(solution: Solution, code: str, *options: str) -> Report:
+def stress(solution: Solution, code: str, *options: str, ended_after: int = 0) -> Report:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mutant").with_suffix(solution.suffix)
         path.write_text(code)
-        command = [*solution.stress, path, "--json", *options]
-        output = subprocess.run(command, capture_output=True, check=False).stdout
-    if not output:
-        return Report("refused")
-    return Report(json.loads(output)["verdict"], json.loads(output)["cases"])
+        command = [*solution.stress, path, "--json", "-o", folder, *options]
+        limited: Command = ["timeout", str(ended_after), *command]
+        ran = subprocess.run(limited, capture_output=True, check=False)
+        if ran.returncode == TIMED_OUT or not ran.stdout:
+            return Report("undecided" if ran.returncode == TIMED_OUT else "refused")
+        failure = "".join(file.read_text() for file in Path(folder).glob("failure.in"))
+    return Report(json.loads(ran.stdout)["verdict"], json.loads(ran.stdout)["cases"], failure)
 
 
-def survive_together(group: list[Mutant], cases: int) -> bool:
-    """Runs with other seeds, and with the time for all their cases, until they have met so many."""
+def fails_on(mutant: Mutant, case: str) -> bool:
+    with tempfile.NamedTemporaryFile("w", suffix=".in") as file:
+        file.write(case)
+        file.flush()
+        report = stress(mutant.solution, mutant.code(), "--input", file.name, "--cases", "1")
+    return report.verdict != "passed"
+
+
+def wrong_ones(group: list[Mutant], cases: int, seed: int = 1) -> list[Mutant]:
+    """Runs some mutants of one solution as one program, until they have met so many cases."""
+    if not group or cases <= 0:
+        return []
     solution = group[0].solution
-    codes = [mutant.code() for mutant in group]
-    code = pooled([solution.code, *codes], solution.suffix) if len(group) > 1 else codes[0]
-    seed = 1
-    while cases > 0:
-        seed += 1
+    if len(group) == 1 or can_be_pooled(solution.code, solution.suffix):
+        codes = [mutant.code() for mutant in group]
+        code = pooled([solution.code, *codes], solution.suffix) if len(group) > 1 else codes[0]
         report = stress(solution, code, "--seed", str(seed), "--seconds", "240")
-        if report.verdict != "passed":
-            return False
-        cases -= report.cases
-    return True
-
-
-def refuted_later(group: list[Mutant], cases: int) -> list[Mutant]:
-    """Of some mutants of one solution. A group that fails, if only by its time, is halved."""
-    if not group:
-        return []
-    may_run = len(group) == 1 or can_be_pooled(group[0].solution.code, group[0].solution.suffix)
-    if may_run and survive_together(group, cases):
-        return []
-    if len(group) == 1:
-        return group
+        if report.verdict == "passed":
+            return wrong_ones(group, cases - report.cases, seed + 1)
+        if len(group) == 1:
+            return group
+        if wrong := [each for each in group if report.failure and fails_on(each, report.failure)]:
+            return wrong + wrong_ones([each for each in group if each not in wrong], cases, seed)
+    # They cannot run together, or are too slow for that.
     half = len(group) // 2
-    return refuted_later(group[:half], cases) + refuted_later(group[half:], cases)
+    return wrong_ones(group[:half], cases, seed) + wrong_ones(group[half:], cases, seed)
 
 
 def fates_of(solution: Solution) -> Counter[str]:
-    reports = [(mutant, stress(solution, mutant.code())) for mutant in mutants_of(solution)]
-    survivors = [mutant for mutant, report in reports if report.verdict == "passed"]
-    cases = max((report.cases for _, report in reports if report.verdict == "passed"), default=0)
-    missed = refuted_later(survivors, TIMES_AS_MANY_CASES * cases)
+    """A right mutant takes a whole run, so only one that is known to be wrong is given that."""
+    fates, undecided = Counter[str](), []
+    for mutant in mutants_of(solution):
+        verdict = stress(solution, mutant.code(), ended_after=FIRST_SECONDS).verdict
+        if verdict in ("passed", "undecided"):
+            undecided.append(mutant)
+        else:
+            fates["refused" if verdict == "refused" else "refuted"] += 1
+    if not undecided:
+        return fates
+    unchanged = stress(solution, solution.code)
+    require(solution.name, unchanged.verdict, "passed")
+    wrong = wrong_ones(undecided, TIMES_AS_MANY_CASES * unchanged.cases)
+    missed = [mutant for mutant in wrong if stress(solution, mutant.code()).verdict == "passed"]
     for mutant in missed:
         print(f"  only a longer run refutes {mutant}", flush=True)
-    refused = sum(report.verdict == "refused" for _, report in reports)
-    return Counter(
-        refuted=len(reports) - len(survivors) - refused,
-        missed=len(missed),
-        right=len(survivors) - len(missed),
-        refused=refused,
-    )
+    right = len(undecided) - len(wrong)
+    return fates + Counter(refuted=len(wrong) - len(missed), missed=len(missed), right=right)
 
 
 def mutants(table: Table) -> None:

@@ -36,6 +36,13 @@ def test_a_judges_problem(name, sample):
     assert len(wrong["input"]) < 80 or name == "atcoder_abc148_f"
 
 
+def test_a_graph_with_two_equal_components_is_tried(tmp_path):
+    name, wrong = "atcoder_abc398_g", tmp_path / "wrong.py"
+    wrong.write_text(program(name, "right").read_text().replace("uneven <= 2", "uneven < 2"))
+    found = answer(JUDGES / name / "problem.py", "stress", wrong, "--size", 6, *PATIENT, code=1)
+    assert found["input"].startswith("6 4 ")
+
+
 EVERY_SORT = """input = (
         Number('n', 1, 9), Numbers('p', 'n', (1, 'n'), distinct=True),
         Texts('grid', (1, 5), 'n', '.#'), Rows('rows', 'n-1', 2, (-9, 'n+1')), Tree('tree', 'n', 0),

@@ -70,6 +70,7 @@ void CaseSearch::search_at(std::int64_t size, bool is_largest, Random& random,
     larger.is_key_case = true;
     take_if_answered(larger, take);
   }
+  if (size <= largest_small_size) take_equal_components(size, take);
   if (size > largest_small_size) take_joins(size, random, take);
   take_random(size, is_largest ? 8 : 2, random, take);
   if (is_largest) take_latest_best_moves(size, take);
@@ -112,6 +113,17 @@ void CaseSearch::take_powers_of_two(std::int64_t size, const DrawSink& take) {
       }
     }
     if (power > INT64_MAX / 4) break;
+  }
+}
+
+// A game on a graph often turns on how many components are alike, which chance seldom gives.
+void CaseSearch::take_equal_components(std::int64_t size, const DrawSink& take) {
+  const auto may_split = [](const Parameter& each) { return each.is_graph() && !each.connected; };
+  if (std::ranges::none_of(input_, may_split)) return;
+  for (std::int64_t nodes = 2; nodes < size && !is_late(); ++nodes) {
+    const Scale scale{.size = size, .path_nodes = nodes};
+    if (size % nodes == 0)
+      take_if_answered({.scale = scale, .seed = 0, .extreme = 0, .is_key_case = true}, take);
   }
 }
 

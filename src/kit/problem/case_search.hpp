@@ -51,6 +51,7 @@ class CaseSearch {
   void take_random(std::int64_t size, int least_cases, Random& random, const DrawSink& take);
   void take_extremes(std::int64_t size, Random& random, const DrawSink& take);
   void take_joins(std::int64_t size, Random& random, const DrawSink& take);
+  void take_equal_components(std::int64_t size, const DrawSink& take);
   void take_powers_of_two(std::int64_t size, const DrawSink& take);
   void take_latest_best_moves(std::int64_t size, const DrawSink& take);
   void take_rare_outcomes(int size, const DrawSink& take);

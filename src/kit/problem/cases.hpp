@@ -36,6 +36,8 @@ struct Scale {
   std::int64_t size;
   /// A bound for the lengths and for the other numbers.
   Extent most{INT64_MAX, INT64_MAX};
+  /// Unless it is 0, a graph is made of separate paths with that many nodes each.
+  std::int64_t path_nodes = 0;
 };
 
 /// A case of about that size and no more, in one of many styles.

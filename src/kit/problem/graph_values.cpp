@@ -189,6 +189,14 @@ CaseRow random_graph_of(const Parameter& parameter, Range nodes, std::int64_t ed
   return row;
 }
 
+CaseRow equal_paths(Range nodes, std::int64_t path_nodes) {
+  CaseRow row;
+  for (std::int64_t node = nodes.least; node <= nodes.most; ++node) {
+    if ((node - nodes.least) % path_nodes != 0) row.insert(row.end(), {node - 1, node});
+  }
+  return row;
+}
+
 void offer_contractions(const CaseRow& row, Range nodes,
                         const std::function<void(const CaseRow& heirs)>& take) {
   constexpr std::int64_t most_stretches = 32;

@@ -32,6 +32,9 @@ inline constexpr int tree_shapes = 6;
 CaseRow random_graph_of(const Parameter& parameter, Range nodes, std::int64_t edges,
                         TreeShape shape, Random& random);
 
+/// Separate paths with that many nodes each.
+CaseRow equal_paths(Range nodes, std::int64_t path_nodes);
+
 /// Offers ways to join nodes, with the boldest first. Each has for every node, counted from 0, the
 /// one that it becomes. That keeps a graph connected.
 void offer_contractions(const CaseRow& row, Range nodes,

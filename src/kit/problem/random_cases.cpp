@@ -55,8 +55,8 @@ class CaseMaker {
   using PickSize = std::function<std::int64_t(Range sizes)>;
   using DrawCells = std::function<CaseRow(Range range, std::size_t count)>;
 
-  CaseMaker(Parameters input, Extent most, Random& random)
-      : input_(input), most_(most), random_(random) {}
+  CaseMaker(Parameters input, Scale scale, Random& random)
+      : input_(input), most_(scale.most), path_nodes_(scale.path_nodes), random_(random) {}
 
   void add_number(const PickSize& pick, bool prefers_negative) {
     const std::size_t at = values.size();
@@ -72,7 +72,9 @@ class CaseMaker {
     const Range allowed = not_empty(parameter.count.in(values));
     std::int64_t count = std::max<std::int64_t>(pick(up_to(allowed, most_.length)), 0);
     CaseRow row;
-    if (parameter.is_graph()) {
+    if (parameter.is_graph() && path_nodes_ > 0) {
+      row = equal_paths(parameter.values.in(values), path_nodes_);
+    } else if (parameter.is_graph()) {
       const Range nodes = parameter.values.in(values);
       const Range possible = possible_edges(parameter, nodes);
       row = random_graph_of(parameter, nodes, std::clamp(count, possible.least, possible.most),
@@ -141,6 +143,7 @@ class CaseMaker {
 
   Parameters input_;
   Extent most_;
+  std::int64_t path_nodes_;
   Random& random_;
 };
 
@@ -185,7 +188,7 @@ CaseValues random_values(Parameters input, Scale scale, Random& random) {
   const Parameter::Form leading_form = input[std::ranges::find(leads, true) - leads.begin()].form;
   // Lists often describe the same things, and so must be equally long.
   const bool has_equal_lengths = random.chance(0.7);
-  CaseMaker maker(input, scale.most, random);
+  CaseMaker maker(input, scale, random);
   std::optional<CaseRow> last_row;
   for (std::size_t at = 0; at < input.size(); ++at) {
     const bool is_number = input[at].form == Parameter::Form::number;
@@ -225,7 +228,7 @@ CaseValues extreme_values(Parameters input, Scale scale, std::size_t which, Rand
       row[at] = (pattern >> at % 6 & 1) != 0 ? range.most : range.least;
     return row;
   };
-  CaseMaker maker(input, scale.most, random);
+  CaseMaker maker(input, scale, random);
   for (std::size_t at = 0; at < input.size(); ++at) {
     const bool is_number = input[at].form == Parameter::Form::number;
     const bool is_small =
