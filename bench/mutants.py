@@ -146,7 +146,7 @@ def fails_on(mutant: Mutant, case: str) -> bool:
         file.write(case)
         file.flush()
         report = stress(mutant.solution, mutant.code(), "--input", file.name, "--cases", "1")
-    return report.verdict != "passed"
+    return report.verdict not in ("passed", "refused")
 
 
 def wrong_ones(group: list[Mutant], cases: int, seed: int = 1) -> list[Mutant]:
