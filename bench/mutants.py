@@ -129,16 +129,20 @@ class Report:
 
 
 def stress(solution: Solution, code: str, *options: str, ended_after: int = 0) -> Report:
+    """A run that lasts `ended_after` seconds is undecided. With 0 it goes to its own end."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mutant").with_suffix(solution.suffix)
         path.write_text(code)
         command = [*solution.stress, path, "--json", "-o", folder, *options]
         limited: Command = ["timeout", str(ended_after), *command]
         ran = subprocess.run(limited, capture_output=True, check=False)
-        if ran.returncode == TIMED_OUT or not ran.stdout:
-            return Report("undecided" if ran.returncode == TIMED_OUT else "refused")
         failure = "".join(file.read_text() for file in Path(folder).glob("failure.in"))
-    return Report(json.loads(ran.stdout)["verdict"], json.loads(ran.stdout)["cases"], failure)
+    if ran.returncode == TIMED_OUT:
+        return Report("undecided")
+    if not ran.stdout:
+        return Report("refused")
+    answer = json.loads(ran.stdout)
+    return Report(answer["verdict"], answer["cases"], failure)
 
 
 def fails_on(mutant: Mutant, case: str) -> bool:
