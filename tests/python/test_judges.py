@@ -43,6 +43,13 @@ def test_a_graph_with_two_equal_components_is_tried(tmp_path):
     assert found["input"].startswith("6 4 ")
 
 
+def test_rare_outcomes_are_sought_for_as_long_as_they_keep_coming(tmp_path):
+    name, wrong = "cses_2207", tmp_path / "wrong.py"
+    wrong.write_text(program(name, "right").read_text().replace("heap > LAST", "heap >= LAST"))
+    found = answer(JUDGES / name / "problem.py", "stress", wrong, *PATIENT, code=1)
+    assert found["input"].split()[-1] == "1222"
+
+
 EVERY_SORT = """input = (
         Number('n', 1, 9), Numbers('p', 'n', (1, 'n'), distinct=True),
         Texts('grid', (1, 5), 'n', '.#'), Rows('rows', 'n-1', 2, (-9, 'n+1')), Tree('tree', 'n', 0),

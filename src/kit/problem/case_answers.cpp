@@ -58,6 +58,11 @@ Expected CaseAnswers::expected_from(const CaseValues& values, const Problem::Sol
   return expected;
 }
 
+std::uint64_t CaseAnswers::spare_work() const {
+  const std::uint64_t all = problem_.work_of(3);
+  return all - std::min(spare_work_spent_, all);
+}
+
 // Without a formula, a case may take many times the work of the hardest so far. Each miss leaves
 // less for the next, so all of them together take some seconds.
 std::optional<Problem::Solved> CaseAnswers::by_rules(const CaseValues& values) {
@@ -67,16 +72,14 @@ std::optional<Problem::Solved> CaseAnswers::by_rules(const CaseValues& values) {
   if (problem_.is_trusted) return problem_.by_rules(values, UINT64_MAX, settings);
   if (given.contains(values) && !setup.reference)
     return problem_.by_rules(values, problem_.work_of(8), settings);
-  const std::uint64_t for_misses = problem_.work_of(3);
-  const std::uint64_t left = for_misses - std::min(missed_work_, for_misses);
   const std::uint64_t work =
-      std::max(std::min(std::max(32 * most_work_, problem_.work_of(0.25)), left / 3 * 2),
+      std::max(std::min(std::max(32 * most_work_, problem_.work_of(0.25)), spare_work() / 3 * 2),
                problem_.work_of(1.0 / 64));
   const std::uint64_t before = problem_.solver.work_done;
   std::optional<Problem::Solved> found = problem_.unless_hopeless(values, work, settings);
   const std::uint64_t spent = problem_.solver.work_done - before;
   if (found) most_work_ = std::max(most_work_, problem_.solver.work_held());
-  if (!found) missed_work_ += spent;
+  if (!found) spend_spare_work(spent);
   return found;
 }
 

@@ -22,6 +22,10 @@ class CaseAnswers {
   /// Puts an answer that came from elsewhere to the rules. Throws Error if they differ.
   void confirm(const CaseValues& values, Expected& expected);
 
+  /// The rules have some seconds in all for cases that may prove beyond them.
+  [[nodiscard]] std::uint64_t spare_work() const;
+  void spend_spare_work(std::uint64_t work) { spare_work_spent_ += work; }
+
   /// The rules get some seconds for each of these.
   std::set<CaseValues> given;
   Contest::Setup setup;
@@ -44,7 +48,7 @@ class CaseAnswers {
   /// Of any case, for the type of its answer.
   std::optional<ProblemAnswer> sample_;
   std::uint64_t most_work_ = 0;
-  std::uint64_t missed_work_ = 0;
+  std::uint64_t spare_work_spent_ = 0;
 };
 
 }  // namespace zugzwang

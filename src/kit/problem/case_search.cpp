@@ -150,28 +150,36 @@ void CaseSearch::take_latest_best_moves(std::int64_t size, const DrawSink& take)
 
 // Slow rules end the list of small cases early. A value costs far less than an answer, which lists
 // the best moves. So the list goes on by values, and only a rare outcome is answered.
+// While those keep coming, it takes the work that would go to a few large cases of a usual outcome.
 void CaseSearch::take_rare_outcomes(int size, const DrawSink& take) {
   if (problem_.definition->has_formula || count_of_number_cases(input_, size) == 0) return;
   const std::size_t answered = draws_.smallest(size).size();
   const std::uint64_t end = problem_.solver.work_done + problem_.work_of(1);
+  // A table that grows costs less time than the same work in misses, each of which starts anew.
+  const std::uint64_t latest_end = end + draws_.answers.spare_work() * 3 / 2;
   std::size_t seen = 0;
+  std::size_t last_rare = 0;
   std::map<Outcome, std::size_t> counts;
   std::vector<Draw> found;
   until_enough([&] {
     small_cases(input_, [&](const CaseValues& values) {
       if (size_of(input_, values) > size || !problem_.is_valid(values) || ++seen <= answered)
         return;
-      if (seen > most_small_cases || problem_.solver.work_done > end || is_late()) throw Enough{};
+      const bool has_done_enough =
+          problem_.solver.work_done > (2 * last_rare > seen ? latest_end : end);
+      if (seen > most_small_cases || has_done_enough || is_late()) throw Enough{};
       const std::optional<AnyValue> value =
           problem_.solver.value(values, problem_.work_of(1), draws_.answers.setup.settings);
       if (!value) throw Enough{};
       const Outcome outcome = std::visit([](const auto& own) { return own.outcome; }, *value);
       if (8 * counts[outcome]++ > seen - answered) return;
+      last_rare = seen;
       const Draw draw{
           .scale = {size}, .seed = 0, .only = std::make_shared<const CaseValues>(values)};
       if (attempt(draw).group) found.push_back(draw);
     });
   });
+  draws_.answers.spend_spare_work(std::max(problem_.solver.work_done, end) - end);
   for (const Draw& draw : found) take(draw, *draw.only);
 }
 
