@@ -52,7 +52,7 @@ class Kalah : public zugzwang::LargeGame {
     return filled;
   }
 
-  [[nodiscard]] Position play(const Position& position, Move move) const {
+  [[nodiscard, gnu::always_inline]] Position play(const Position& position, Move move) const {
     return sow(position, move).first;
   }
   [[nodiscard]] int points(const Position& position, Move move) const {
@@ -72,7 +72,7 @@ class Kalah : public zugzwang::LargeGame {
   // These two make a search faster. Moves that give another turn come first, from the store's end.
   [[nodiscard]] int priority(const Position& position, Move move) const {
     const auto [next, stored] = sow(position, move);
-    return next.turn == position.turn ? 1000 + move : 8 * stored + move;
+    return next.turn == position.turn ? 10'000 + move : 10 * stored + 2 * move + prospects(next);
   }
   static int points_left(const Position& position) {
     return seeds_on(position.own) + seeds_on(position.other);
@@ -141,6 +141,23 @@ class Kalah : public zugzwang::LargeGame {
       other -= seeds_in(other, opposite) * one_in(opposite);
     }
     return {{other, own, opponent(position.turn)}, stored};
+  }
+
+  // How well the player who has just moved stands. It counts holes with seeds, holes that would
+  // give another turn, seeds that would stay on their side, and the largest capture. These weights
+  // took the fewest nodes in 300 random positions.
+  [[nodiscard]] int prospects(const Position& after) const {
+    int sum = 0, capture = 0;
+    for (int hole = 0; hole < holes_; ++hole) {
+      const int mine = seeds_in(after.other, hole), theirs = seeds_in(after.own, hole);
+      sum += (mine > 0 ? 4 : 0) - (theirs > 0 ? 4 : 0);
+      sum += (hole + mine == holes_ ? 2 : 0) - (hole + theirs == holes_ ? 7 : 0);
+      if (hole + mine >= holes_) continue;
+      sum += mine;
+      if (mine > 0 && seeds_in(after.other, hole + mine) == 0)
+        capture = std::max(capture, 1 + seeds_in(after.own, holes_ - 1 - hole - mine));
+    }
+    return sum + capture;
   }
 
   int holes_, seeds_, least_captured_;

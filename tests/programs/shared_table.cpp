@@ -34,7 +34,9 @@ int main() {
   zugzwang::detail::Ledger ledger({});
   Table table(game, ledger);
   table.keep_within(1024);
-  table.grow({});
+  const zugzwang::Settings settings;
+  zugzwang::detail::SolverRun run(settings, ledger);
+  table.grow(run);
   table.is_shared = true;
   std::atomic<int> right = 0;
   std::atomic<int> wrong = 0;

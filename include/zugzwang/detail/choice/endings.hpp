@@ -42,7 +42,7 @@ class Endings final : public KnownEndings<G> {
   [[nodiscard]] std::uint64_t prefetch(const Position& position,
                                        std::uint64_t tier) const override {
     if (tier >= sets_.size()) refuse_unlisted_tier(tier);
-    const std::uint64_t number = sets_[tier]->home_of(table_.key_of(position));
+    const std::uint64_t number = number_in(game_, position, table_.sizes[tier]);
     sets_[tier]->prefetch(number);
     // No move of a table has led to most of these.
     if (number % 64 == 0) check_number(game_, position, table_.sizes[tier]);

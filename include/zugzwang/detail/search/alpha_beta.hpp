@@ -193,8 +193,10 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
     for (const auto& move : moves_to_try_in(game_, position)) {
       if (place == budget::most_moves) throw BeyondSearch();
       ++counts.work;
-      Child child{game_.play(position, move), move, points_in(game_, position, move),
-                  static_cast<std::uint16_t>(place++)};
+      // It is made in place, since a copy would wait for each of its members to be written.
+      Child& child =
+          children_.emplace_back(game_.play(position, move), move, points_in(game_, position, move),
+                                 static_cast<std::uint16_t>(place++));
       if (order_.order != Order::priority)
         child.priority =
             order_.shares.of(turn, position, move, child.place, child.position, child.points);
@@ -205,8 +207,7 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
                                       : plain_bounds(child.position, beta);
       if (bounds.decide(beta)) {
         frame.best = std::max(frame.best, worth_of(child, bounds.deciding(beta)));
-      } else {
-        children_.push_back(std::move(child));
+        children_.pop_back();
       }
       if (frame.best >= frame.beta) return false;
     }
@@ -318,9 +319,10 @@ class AlphaBeta {  // NOLINT(clang-analyzer-optin.performance.Padding): `line_` 
     const Bounds<G> bounds = is_enough ? Bounds<G>::between(frame.best, top_score<G>)
                                        : Bounds<G>::between(-top_score<G>, frame.best);
     result_ = checked(frame.position, frame.beta, frame.best);
-    if (table_.store(frame.position, frame.hash, bounds, nodes_ - frame.nodes_before))
-      ++counts.filled;
-    ++counts.stores;
+    if (const std::uint64_t nodes = nodes_ - frame.nodes_before; table_.is_worth_an_entry(nodes)) {
+      if (table_.store(frame.position, frame.hash, bounds, nodes)) ++counts.filled;
+      ++counts.stores;
+    }
     leave_from(frames_.size() - 1);
   }
 

@@ -43,7 +43,7 @@ class SearchThreads {
     if (std::exchange(beta_, beta) != beta) started = 0;
     if (started == 0) first_node_ = counts.nodes;
     for (const std::uint64_t end = counts.work + work; counts.work < end;) {
-      table_.grow(run.stop());
+      table_.grow(run);
       const bool is_long = Large<G> && counts.nodes - first_node_ >= nodes_alone;
       const std::size_t count = is_long ? run.workers_for(most_threads) : 1;
       while (workers_.size() < count)

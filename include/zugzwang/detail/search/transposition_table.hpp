@@ -14,6 +14,7 @@
 #include <zugzwang/detail/common/heap_bytes.hpp>
 #include <zugzwang/detail/common/key.hpp>
 #include <zugzwang/detail/common/ledger.hpp>
+#include <zugzwang/detail/common/solver_run.hpp>
 #include <zugzwang/detail/rules/contract.hpp>
 #include <zugzwang/detail/rules/promises.hpp>
 #include <zugzwang/detail/search/known_endings.hpp>
@@ -60,7 +61,7 @@ class TranspositionTable {
 
   static std::uint64_t hash(const Position& position) {
     if constexpr (Large<G>) {
-      return key_of(position).hash();
+      return hash_of_bytes(position);
     } else {
       return hash_of(position);
     }
@@ -83,6 +84,13 @@ class TranspositionTable {
     return {};
   }
 
+  /// Once it has outgrown the processor's caches, a few nodes cost less to repeat than to keep.
+  [[nodiscard]] bool is_worth_an_entry(std::uint64_t nodes) const {
+    constexpr std::size_t cache_bytes = 32 << 20;
+    constexpr std::uint64_t fewest_nodes = 4;  // 8 made Connect Four slower, and Kalah no faster
+    return nodes >= fewest_nodes || count_ * sizeof(Bucket) <= cache_bytes;
+  }
+
   /// `nodes` were searched to prove it. Returns whether that made a new entry.
   bool store(const Position& position, std::uint64_t hash, Known known, std::uint64_t nodes) {
     Bucket& bucket = bucket_of(hash);
@@ -102,21 +110,23 @@ class TranspositionTable {
   }
 
   /// Doubles the table, if it may, once two thirds of its places are `filled`. No thread may be
-  /// using it.
-  void grow(const std::stop_token& stop) {
+  /// using it, and those of the run help if it `is_shared`.
+  void grow(SolverRun& run) {
     if (count_ > 0 && (is_at_limit_ || 3 * filled < 2 * count_ * ways)) return;
     const std::size_t wanted = std::max(2 * count_, first_bytes / sizeof(Bucket) + 1);
     // Twice the places will hold twice the memory of their own.
     const double bytes_a_bucket = sizeof(Bucket) + (count_ > 0 ? 2.0 * heap_ / count_ : 0);
     const std::size_t count = std::llround(allowed_bytes(wanted * bytes_a_bucket) / bytes_a_bucket);
     is_at_limit_ = count < wanted;
-    if (count > count_ || count_ == 0) resize(std::max<std::size_t>(count, 1), stop);
+    if (count > count_ || count_ == 0) resize(std::max<std::size_t>(count, 1), run);
   }
 
   /// Grows an empty table until that many entries fit, if it may.
   void make_room_for(std::uint64_t entries) {
+    const Settings alone{.threads = 1};
+    SolverRun run(alone, ledger_);
     filled = entries;
-    for (std::size_t before = SIZE_MAX; std::exchange(before, count_) != count_;) grow({});
+    for (std::size_t before = SIZE_MAX; std::exchange(before, count_) != count_;) grow(run);
     filled = 0;
   }
 
@@ -251,7 +261,7 @@ class TranspositionTable {
   }
 
   /// Buckets are in the order of the hashes, so the old ones are freed as the new ones fill.
-  void resize(std::size_t count, const std::stop_token& stop) {
+  void resize(std::size_t count, SolverRun& run) {
     constexpr std::size_t a_step = std::bit_floor((4 << 20) / sizeof(Bucket) + 1);
     // A small one is freed only as a whole, and is soon filled again.
     if (count_ <= 4 * a_step && !ledger_.has_room_for(count * sizeof(Bucket))) {
@@ -263,21 +273,28 @@ class TranspositionTable {
     const std::span<Bucket> old = buckets();
     const ZeroedBlock old_block = std::exchange(block_, allocate_zeroed(count * sizeof(Bucket)));
     count_ = count;
-    for (std::size_t first = 0; first < old.size(); first += a_step) {
+    const auto take_step = [&](std::size_t number, unsigned /*worker*/) {
       // Plain entries may simply be lost. The others must be destroyed, which takes as long.
-      if (std::is_trivially_destructible_v<Position> && !is_saved) throw_if_stopped(stop);
+      if (std::is_trivially_destructible_v<Position> && !is_saved) run.check_stop();
+      const std::size_t first = number * a_step;
       const std::span<Bucket> step = old.subspan(first, std::min(a_step, old.size() - first));
       for (Bucket& bucket : step) {
         for (Entry& entry : bucket) move_in(entry);
       }
       release_pages(step.data(), step.size_bytes());
-    }
+    };
+    const std::size_t steps = (old.size() + a_step - 1) / a_step;
+    // Tasks end at a stop, which would lose entries of a table that is saved.
+    if (is_shared && !is_saved) return run.for_each_task(steps, take_step);
+    for (std::size_t number = 0; number < steps; ++number) take_step(number, 0);
   }
 
   void move_in(Entry& entry) {
     if (entry.work == 0) return;
     const std::uint64_t its_hash = hash(entry.position);
-    Entry& place = *std::ranges::min_element(bucket_of(its_hash), {}, &Entry::work);
+    Bucket& bucket = bucket_of(its_hash);
+    const Lock lock(bucket, is_shared);
+    Entry& place = *std::ranges::min_element(bucket, {}, &Entry::work);
     forget(place);
     fill(place, entry.position, its_hash, entry.known, entry.work);
     forget(entry);
