@@ -92,6 +92,13 @@ class Breakthrough : public zugzwang::LargeGame {
           ".WB"[(position.white >> at & 1) + 2 * (position.black >> at & 1)];
     return rows;
   }
+  [[nodiscard]] zugzwang::BoardStyle board_style() const {
+    zugzwang::BoardStyle style;
+    for (int row = height_; row > 0; --row) style.rows += std::to_string(row) + ' ';
+    for (int column = 0; column < width_; ++column)
+      style.columns += {static_cast<char>('a' + column), ' '};
+    return style;
+  }
 
   [[nodiscard]] std::uint64_t hash() const { return width_ * 64 + height_; }
 

@@ -133,6 +133,9 @@ class ChessEnding : public zugzwang::LargeGame {
     }
     return rows;
   }
+  static zugzwang::BoardStyle board_style() {
+    return {.rows = "8 7 6 5 4 3 2 1", .columns = "a b c d e f g h"};
+  }
 
   // All that the rules depend on, so that a large table is checked only once.
   [[nodiscard]] std::uint64_t hash() const {

@@ -82,6 +82,9 @@ class Domineering : public zugzwang::LargeGame {
     }
     return rows;
   }
+  static zugzwang::BoardStyle board_style() {
+    return {.rows = "1 2 3 4 5 6 7 8", .columns = "a b c d e f g h"};
+  }
 
   // All that the rules depend on, so that a large table is checked only once.
   [[nodiscard]] std::uint64_t hash() const { return width_ * 16 + height_; }

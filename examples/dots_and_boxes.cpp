@@ -102,7 +102,18 @@ class DotsAndBoxes : public zugzwang::LargeGame {
       if (row % 2 == 0 && column % 2 == 0) rows[row][column] = '+';
       if (at % 2 == 1 && (position >> at / 2 & 1) != 0) rows[row][column] = "-|"[row % 2];
     }
+    for (int box = 0; box < std::ssize(boxes_); ++box) {
+      if ((boxes_[box] & ~position) == 0)
+        rows[box / (columns_ / 2) * 2 + 1][box % (columns_ / 2) * 2 + 1] = '#';
+    }
     return rows;
+  }
+  static zugzwang::BoardStyle board_style() {
+    return {zugzwang::BoardStyle::dots, "1 2 3 4 5 6 7 8 9 10 11", "a b c d e f g h i j k"};
+  }
+  [[nodiscard]] std::vector<zugzwang::BoardCell> move_cells(Position /*position*/,
+                                                            Move line) const {
+    return {{(2 * line + 1) / columns_, (2 * line + 1) % columns_}};
   }
 
   // All that the rules depend on, so that a large table is checked only once.

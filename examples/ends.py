@@ -25,3 +25,10 @@ class Ends:
     def play(self, position: Position, end: str) -> Position:
         left, right = position
         return (left + 1, right) if end == "left" else (left, right - 1)
+
+    def board(self, position: Position) -> list[list[int | None]]:
+        left, right = position
+        return [[number if left <= at < right else None for at, number in enumerate(self.numbers)]]
+
+    def rules(self) -> str:
+        return "A move takes the number at either end, and scores it."

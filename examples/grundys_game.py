@@ -21,6 +21,12 @@ class GrundysGame:
     def parts(self, heaps: Heaps) -> list[Heaps]:
         return [(heap,) for heap in heaps]
 
+    def describe(self, heaps: Heaps) -> str:
+        return "Heaps: " + ", ".join(map(str, heaps))
+
+    def move_name(self, move: tuple[int, int]) -> str:
+        return f"{move[1]} off heap {move[0] + 1}"
+
 
 if __name__ == "__main__":
     zugzwang.run_problem(GrundysGame)

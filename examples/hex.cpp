@@ -19,7 +19,7 @@ class Hex : public zugzwang::LargeGame {
   using Player = zugzwang::Player;
 
   struct Position {
-    Cells black, white;
+    Cells blue, red;
 
     bool operator==(const Position&) const = default;
   };
@@ -33,54 +33,51 @@ class Hex : public zugzwang::LargeGame {
 
   static Position start() { return {}; }
   static Player turn(Position position) {
-    return static_cast<Player>(__builtin_parity(position.black | position.white));
+    return static_cast<Player>(__builtin_parity(position.blue | position.red));
   }
   [[nodiscard]] std::optional<zugzwang::Outcome> result(Position position) const {
-    if (joins(position.black, top_, top_ << size_ * (size_ - 1))) return zugzwang::Outcome::first;
-    if (joins(position.white, left_, right_)) return zugzwang::Outcome::second;
+    if (joins(position.blue, top_, top_ << size_ * (size_ - 1))) return zugzwang::Outcome::first;
+    if (joins(position.red, left_, right_)) return zugzwang::Outcome::second;
     return std::nullopt;
   }
   [[nodiscard]] zugzwang::InlineMoves<Move, 25> moves(Position position) const {
     zugzwang::InlineMoves<Move, 25> cells;
-    for (Cells empty = top_ * left_ & ~(position.black | position.white); empty != 0;
+    for (Cells empty = top_ * left_ & ~(position.blue | position.red); empty != 0;
          empty &= empty - 1)
       cells.push_back(std::countr_zero(empty));
     return cells;
   }
   static Position play(Position position, Move cell) {
-    (turn(position) == Player::first ? position.black : position.white) |= 1U << cell;
+    (turn(position) == Player::first ? position.blue : position.red) |= 1U << cell;
     return position;
   }
 
   // After a half turn of the board, a position plays alike.
   [[nodiscard]] Position canonical(Position position) const {
-    const Position turned{half_turned(position.black), half_turned(position.white)};
+    const Position turned{half_turned(position.blue), half_turned(position.red)};
     return std::bit_cast<std::uint64_t>(turned) < std::bit_cast<std::uint64_t>(position) ? turned
                                                                                          : position;
   }
   static std::uint64_t tier(Position position) {
-    return std::popcount(position.black | position.white);
+    return std::popcount(position.blue | position.red);
   }
 
-  static std::string player_name(Player player) {
-    return player == Player::first ? "Black" : "White";
-  }
+  static std::string player_name(Player player) { return player == Player::first ? "Blue" : "Red"; }
   static std::string rules() {
-    return "The players take turns to put a stone on an empty cell. Black must join the top and "
-           "the "
-           "bottom, and White the two sides. A cell touches those beside it, the two above it and "
-           "the two below.";
+    return "The players take turns to put a stone on an empty cell. Blue must join the top and the "
+           "bottom, and Red the two sides.";
   }
   [[nodiscard]] std::string move_name(Move cell) const {
     return static_cast<char>('a' + cell % size_) + std::to_string(cell / size_ + 1);
   }
   [[nodiscard]] std::vector<std::string> board(Position position) const {
-    std::vector<std::string> rows(size_, std::string(3 * size_ - 2, ' '));
-    for (int cell = 0; cell < size_ * size_; ++cell) {
-      rows[cell / size_][cell / size_ + cell % size_ * 2] =
-          "-BW"[(position.black >> cell & 1) + 2 * (position.white >> cell & 1)];
-    }
+    std::vector<std::string> rows(size_);
+    for (int cell = 0; cell < size_ * size_; ++cell)
+      rows[cell / size_] += ".BR"[(position.blue >> cell & 1) + 2 * (position.red >> cell & 1)];
     return rows;
+  }
+  static zugzwang::BoardStyle board_style() {
+    return {zugzwang::BoardStyle::hexagons, "1 2 3 4 5", "a b c d e"};
   }
 
   [[nodiscard]] std::uint64_t hash() const { return size_; }

@@ -100,6 +100,14 @@ class Kalah : public zugzwang::LargeGame {
     }
     return rows;
   }
+  static zugzwang::BoardStyle board_style() {
+    return {zugzwang::BoardStyle::pits, "North South", "1 2 3 4 5 6 7"};
+  }
+  [[nodiscard]] std::vector<zugzwang::BoardCell> move_cells(const Position& position,
+                                                            Move move) const {
+    if (position.turn == Player::first) return {{1, move - 1}};
+    return {{0, holes_ - move}};
+  }
 
   // All that the rules depend on, so that a large table is checked only once.
   [[nodiscard]] std::uint64_t hash() const { return (seeds_ * 8 + holes_) * 2 + least_captured_; }

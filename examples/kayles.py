@@ -22,3 +22,13 @@ class Kayles:
 
     def parts(self, rows: Rows) -> list[Rows]:
         return [(pins,) for pins in rows]
+
+    def rules(self) -> str:
+        return "A move knocks down one pin or two neighbours, which may split a row in two."
+
+    def describe(self, rows: Rows) -> str:
+        return "Pins: " + (", ".join(f"{'I' * pins} ({pins})" for pins in rows) or "none")
+
+    def move_name(self, move: Move) -> str:
+        at, left, right = move
+        return f"row {at + 1} into {left} and {right}"

@@ -100,6 +100,9 @@ class KingAndRook {
     cell(position.black_king) = "♚";
     return rows;
   }
+  static zugzwang::BoardStyle board_style() {
+    return {.rows = "8 7 6 5 4 3 2 1", .columns = "a b c d e f g h"};
+  }
 
   // The rules depend on nothing but the code, so a large table is checked only once.
   static std::uint64_t hash() { return 0; }

@@ -85,6 +85,13 @@ class Mnk : public zugzwang::LargeGame {
       rows[cell / width_] += ".XO"[(position >> cell & 1) + (position >> (cell + 31) & 2)];
     return rows;
   }
+  [[nodiscard]] zugzwang::BoardStyle board_style() const {
+    zugzwang::BoardStyle style;
+    for (int row = 1; row <= height_; ++row) style.rows += std::to_string(row) + ' ';
+    for (int column = 0; column < width_; ++column)
+      style.columns += {static_cast<char>('a' + column), ' '};
+    return style;
+  }
 
   [[nodiscard]] std::uint64_t hash() const { return (width_ * 64 + height_) * 64 + length_; }
 

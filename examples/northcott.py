@@ -27,3 +27,17 @@ class Northcott:
     def play(self, position: Position, move: Move) -> Position:
         (rows, turn), (at, row) = position, move
         return (*rows[:at], row, *rows[at + 1 :]), "second" if turn == "first" else "first"
+
+    def board(self, position: Position) -> list[list[str]]:
+        counters = [{left: "X", right: "O"} for left, right in position[0]]
+        return [[row.get(cell, ".") for cell in range(6)] for row in counters]
+
+    def player_name(self, player: str) -> str:
+        return "X" if player == "first" else "O"
+
+    def move_name(self, move: Move) -> str:
+        at, (left, right) = move
+        return f"row {at + 1} with X on {left + 1} and O on {right + 1}"
+
+    def rules(self) -> str:
+        return "A move slides one of your counters along its row, but not past the other."

@@ -28,6 +28,9 @@ class TakeAway:
         stones, takes = position
         return stones - take, takes
 
+    def describe(self, position: Position) -> str:
+        return f"Stones left: {position[0]}"
+
 
 if __name__ == "__main__":
     zugzwang.run_problem(TakeAway)

@@ -24,7 +24,7 @@ packages_for() {
     sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     lint) echo git clang-format-19 clang-tidy-22 shellcheck python3 black flake8 mypy eslint \
       rustfmt ;;
-    playground) echo cmake ninja-build bison flex dpkg-dev python3 libhwy-dev libfmt-dev \
+    playground) echo cmake ninja-build bison flex dpkg-dev python3 esbuild libhwy-dev libfmt-dev libxxhash-dev \
       nlohmann-json3-dev libutfcpp-dev libexpat1 libffi8 libbz2-1.0 liblzma5 libzstd1 libsqlite3-0 ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
     package) echo git dpkg-dev file ;;
@@ -73,7 +73,7 @@ require() {
   fi
 }
 
-# conda_forge FOLDER PACKAGE: installs into that folder what Debian lacks, unless it is there.
+# conda_forge FOLDER PACKAGE...: installs into that folder what Debian lacks, unless it is there.
 conda_forge() {
   if [[ -e $1/installed ]]; then return; fi
   if ! command -v micromamba >/dev/null; then
@@ -81,7 +81,7 @@ conda_forge() {
     exit 2
   fi
   say "installing $2"
-  micromamba create -q -y -p "$1" -c conda-forge "$2" >&2
+  micromamba create -q -y -p "$1" -c conda-forge "${@:2}" >&2
   touch "$1/installed"
 }
 

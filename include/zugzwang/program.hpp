@@ -46,6 +46,8 @@ void check_optional_members(const G& game) {
 ///     std::string rules()                       how to play, for the page
 ///     std::vector<std::string> board(position)  rows of one character a cell, where `.` is empty;
 ///                                               or rows of strings. It gives the picture.
+///     BoardStyle board_style()                  the shape of its cells, and names for its axes
+///     a range of pairs move_cells(position, move)  the row and column of each click for that move
 ///     a range of Position starts()              what `tabulate` begins from; or EveryPosition
 ///     Position read_position(text)              for --position. For bad text it throws, or gives
 ///                                               an empty std::optional.

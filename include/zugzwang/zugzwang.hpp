@@ -3,6 +3,7 @@
 // The whole library. Each of these headers also stands alone. Names in `zugzwang::detail` are not
 // part of the interface.
 
+#include <zugzwang/board.hpp>
 #include <zugzwang/error.hpp>
 #include <zugzwang/game.hpp>
 #include <zugzwang/games/cat_mouse.hpp>

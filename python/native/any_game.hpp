@@ -3,6 +3,8 @@
 #include <memory>
 #include <string>
 
+#include <zugzwang/detail/problem/any_problem.hpp>
+
 #include "kit/explain/picture/picture.hpp"
 #include "objects.hpp"
 
@@ -93,7 +95,10 @@ using GamePointer = std::unique_ptr<AnyGame>;
 /// keeps its kind of position.
 GamePointer own_game(const py::object& rules, const py::object& like);
 
-/// Runs the command line of a `Definition`, which _problem.py has, and returns its exit code.
+/// Of a `Definition`, which _problem.py has.
+std::unique_ptr<detail::AnyProblem> own_problem(const py::object& definition);
+
+/// Runs the command line of such a problem, and returns its exit code.
 int run_problem(const py::object& definition, const py::list& argv, const std::string& interpreter);
 
 }  // namespace zugzwang::python

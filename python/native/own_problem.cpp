@@ -68,12 +68,16 @@ Picture picture_of_graph(const Graph& graph, std::int64_t first) {
   return graph_picture(graph, Labels(first, graph.size()), {});
 }
 
+#ifdef HAVE_FORK
 int fork_python() {
   PyOS_BeforeFork();
   const pid_t copy = fork();
   (copy == 0 ? PyOS_AfterFork_Child : PyOS_AfterFork_Parent)();
   return copy;
 }
+#else
+constexpr std::nullptr_t fork_python = nullptr;
+#endif
 
 template <class Rules>
 class OwnKeyedRules final : public detail::KeyedRulesOf<Rules> {
@@ -243,11 +247,15 @@ class OwnProblem final : public detail::AnyProblem {
 
 }  // namespace
 
+std::unique_ptr<detail::AnyProblem> own_problem(const py::object& definition) {
+  return std::make_unique<OwnProblem>(definition);
+}
+
 int run_problem(const py::object& definition, const py::list& argv,
                 const std::string& interpreter) {
   std::vector<const char*> words;
   for (const py::handle word : argv) words.push_back(PyBytes_AsString(word.ptr()));
-  return detail::run_any_problem(std::make_unique<OwnProblem>(definition), words, interpreter);
+  return detail::run_any_problem(own_problem(definition), words, interpreter);
 }
 
 }  // namespace zugzwang::python

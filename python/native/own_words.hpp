@@ -22,6 +22,8 @@ class OwnWords final : public detail::Words<Rules> {
         move_name_(optional_method(object, "move_name")),
         describe_(optional_method(object, "describe")),
         board_(optional_method(object, "board")),
+        board_style_(optional_method(object, "board_style")),
+        move_cells_(optional_method(object, "move_cells")),
         rules_(optional_method(object, "rules")),
         borrowed_(board_.is_none() ? std::move(borrowed) : std::nullopt) {}
 
@@ -65,19 +67,50 @@ class OwnWords final : public detail::Words<Rules> {
     return detail::tidied(std::move(rows));
   }
 
+  [[nodiscard]] BoardStyle board_style() const override {
+    constexpr std::array<std::string_view, 4> shapes{"squares", "hexagons", "dots", "pits"};
+    if (board_style_.is_none()) return {};
+    const py::object style = call(board_style_);
+    if (!py::isinstance(style, py::module_::import("zugzwang._kinds").attr("BoardStyle")))
+      refuse_type(style, "what board_style() returns", "a BoardStyle");
+    const auto shape = std::ranges::find(shapes, text_of(style.attr("shape"))) - shapes.begin();
+    if (shape == std::ssize(shapes))
+      throw Error("the shape of a BoardStyle must be squares, hexagons, dots or pits, not " +
+                  shown(style.attr("shape")));
+    const auto names_of = [&](const char* axis) {
+      if (!py::isinstance<py::str>(style.attr(axis)))
+        refuse_type(style.attr(axis), axis, "a str of names that are parted by spaces");
+      return text_of(style.attr(axis));
+    };
+    return {static_cast<BoardStyle::Shape>(shape), names_of("rows"), names_of("columns")};
+  }
+
+  [[nodiscard]] detail::MoveCells move_cells(const Position& position,
+                                             const Move& move) const override {
+    if (move_cells_.is_none()) return {};
+    std::vector<BoardCell> cells;
+    for (const py::handle cell :
+         listed(call(move_cells_, position.object, move.object), "what move_cells() returns")) {
+      const py::tuple place = items_of(cell, "a cell that move_cells() returns", 2);
+      cells.push_back({signed_number(place[0], "a row"), signed_number(place[1], "a column")});
+    }
+    return cells;
+  }
+
   [[nodiscard]] Snapshot snapshot(const Position& position) const override {
     return borrowed_ ? borrowed_->snapshot(position.object) : Snapshot();
   }
 
   friend std::optional<Picture> picture_of(const OwnWords& words) {
-    if (!words.borrowed_) return cells_picture(words.board(words.game.start()));
+    if (!words.borrowed_)
+      return cells_picture(words.board(words.game.start()), words.board_style());
     // Pieces may go anywhere, but a picture of piles holds only while each move takes one stone.
     std::optional<Picture> picture = words.borrowed_->picture();
     return picture && picture->piles.empty() ? picture : std::nullopt;
   }
 
  private:
-  py::object move_name_, describe_, board_, rules_;
+  py::object move_name_, describe_, board_, board_style_, move_cells_, rules_;
   std::optional<Looks> borrowed_;
 };
 

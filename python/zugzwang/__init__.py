@@ -24,6 +24,7 @@ from ._errors import Error, LimitError, WrongTypeError
 from ._games import CatMouse, CatMouseGrid, Cops, Stones, Token
 from ._input import Edges, Number, Numbers, Rows, Tests, Text, Texts, Tree
 from ._kinds import (
+    BoardStyle,
     Game,
     ImpartialGame,
     ImpartialValue,
@@ -41,6 +42,7 @@ from ._solving import ImpartialSolution, ScoringSolution, Solution, Table, expla
 
 __version__ = _version
 __all__ = [
+    "BoardStyle",
     "Capture",
     "CatMouse",
     "CatMouseGrid",

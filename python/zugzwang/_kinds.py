@@ -1,7 +1,7 @@
 """What a game of one's own must have, and the value of a position, for each kind of game."""
 
 from collections.abc import Hashable, Iterable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 
 class ImpartialGame(Protocol):
@@ -10,8 +10,9 @@ class ImpartialGame(Protocol):
     It may also have `parts(position)`: the positions that are played side by side in that one.
 
     In every kind of game, positions are hashable values, such as numbers, strings and tuples. For
-    pictures and pages a game may also have `board(position)`, `describe(position)`,
-    `move_name(move)`, `player_name(player)` and `rules()`.
+    pictures and pages a game may also have `board(position)`, `board_style()`,
+    `move_cells(position, move)`, `describe(position)`, `move_name(move)`, `player_name(player)` and
+    `rules()`.
     """
 
     def start(self) -> Hashable:
@@ -53,6 +54,14 @@ class GameWithFinalPoints(GameWithTurns, Protocol):
 ScoringGame = GameWithPoints | GameWithFinalPoints
 # Every kind has at least those three methods.
 AnyGame = ImpartialGame
+
+
+class BoardStyle(NamedTuple):
+    """How a game's board is drawn. The names of its rows and columns are parted by spaces."""
+
+    shape: Literal["squares", "hexagons", "dots", "pits"] = "squares"
+    rows: str = ""
+    columns: str = ""
 
 
 class Value(NamedTuple):

@@ -16,7 +16,7 @@ WITH_TURNS = {"value_range": "position", "moves_to_try": "position"}
 FOR_POINTS = {"points": "position, move", "final_points": "position", "points_left": "position"}
 IMPARTIAL = {"parts": "position"}
 HINTS = "priority", "points_left", *WITH_TURNS
-WORDS = "board", "describe", "move_name", "player_name", "rules"
+WORDS = "board", "board_style", "describe", "move_cells", "move_name", "player_name", "rules"
 # That a name is a slip for another: `pionts` is likely, `pairs` for `parts` is not, and
 # `final_point` is certain.
 LIKELY, CERTAIN = 0.83, 0.9

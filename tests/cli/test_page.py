@@ -28,7 +28,7 @@ class MainFlows(PageTest):
         self.open("--moves", "a1b1 a1a2 a2b2")
         self.assertIn("the second player wins by 2", self.shown("#status"))
         self.move_button("plays b1b2 and scores 1").click()
-        self.assertIn("The second player leads by 1", self.shown("#position"))
+        self.assertEqual(self.texts("#totals span"), ["The first player 0", "The second player 1"])
         self.assertIn("the second player wins by 2", self.shown("#status"))
         self.click("#restart")
         self.move_button("plays b1c1").click()

@@ -5,15 +5,13 @@ import "./load.js";
 
 import assert from "assert";
 
-import { CellsBoard } from "../../src/kit/explain/page/cells.js";
 import { game, positionOf } from "../../src/kit/explain/page/game.js";
-import { PiecesBoard } from "../../src/kit/explain/page/pieces.js";
+import { boardFor } from "../../src/kit/explain/page/session.js";
 
-const Kind = game.pieces.length > 0 ? PiecesBoard : CellsBoard;
 let ways = 0;
 
 function follow(now, clicks, isBestSoFar, reached) {
-  const board = new Kind({ now, ply: 0 });
+  const board = boardFor({ now, ply: 0 });
   const result = clicks.map((spot) => board.click(spot)).pop();
   const where = `${now.caption}: ${clicks}`;
   assert(clicks.length === 0 || result !== undefined, `a ring is refused at ${where}`);

@@ -285,3 +285,18 @@ def test_a_notebook_runs_a_problem_and_keeps_its_signals(capfd):
     assert actions() == before
     with pytest.raises(KeyboardInterrupt):
         signal.raise_signal(signal.SIGINT)
+
+
+def test_a_shared_memo_is_found_where_the_first_and_the_last_case_store_alike(tmp_path):
+    members = [
+        "input = Number('n', 0, 20), Number('take', 1, 3)",
+        "known = {}",
+        "def __init__(self, n, take): self.n, self.take = n, take",
+        "def start(self): return self.n",
+        "def moves(self, n): return self.known.setdefault(n, [self.take] * (n >= self.take))",
+        "def play(self, n, take): return n - take",
+    ]
+    script = tmp_path / "takes.py"
+    body = "".join(f"    {member}\n" for member in members)
+    script.write_text(f"from zugzwang import *\nclass Takes:\n{body}run_problem(Takes)")
+    assert "depends on the cases before it" in run(script, "solve", 9, 2, code=2).stderr

@@ -41,7 +41,8 @@ void run_with_time_limit(double seconds, Settings settings,
   } catch (const Stopped& stopped) {
     if (callers.stop_requested()) throw;
     std::array<char, 32> digits{};
-    const std::string time(digits.data(), std::to_chars(digits.begin(), digits.end(), seconds).ptr);
+    const std::string time(
+        digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), seconds).ptr);
     const auto* const search = dynamic_cast<const StoppedSearch*>(&stopped);
     throw LimitError("the limit of " + time + (seconds == 1 ? " second" : " seconds") +
                      " has passed; " +

@@ -63,6 +63,10 @@ class CatMouseContest final : public GameContest {
     return {};
   }
 
+  [[nodiscard]] std::int64_t case_size(const Case& input) const override {
+    return graph_in(input).size();
+  }
+
   [[nodiscard]] Value value(const Case& input) const override {
     const Solution solution = solve(CatMouse(graph_in(input)));
     return {solution.outcome, solution.plies};

@@ -32,7 +32,10 @@ std::shared_ptr<CatMouseWords> restore(const Json& input, const Json& options) {
 }  // namespace
 
 const Names& cat_mouse_names() {
-  static const Names names{"cat-mouse", {"mouse", "cat"}, {"the mouse", "the cat"}};
+  static const Names names{.game = "cat-mouse",
+                           .players = {"mouse", "cat"},
+                           .subjects = {"the mouse", "the cat"},
+                           .title = "Cat and Mouse"};
   return names;
 }
 

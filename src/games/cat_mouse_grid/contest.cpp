@@ -116,6 +116,10 @@ class GridContest final : public DeclaredContest {
     return {words.begin() + grid_at, words.end()};
   }
 
+  [[nodiscard]] std::int64_t case_size(const Case& input) const override {
+    return std::max(input.rows[0][0], input.rows[1][0]);
+  }
+
   [[nodiscard]] Value value(const Case& input) const override {
     const Solution solution = solve(board_in(input));
     return {solution.outcome, solution.plies};

@@ -32,7 +32,10 @@ std::shared_ptr<CatMouseGridWords> restore(const Json& input, const Json& option
 }  // namespace
 
 const Names& cat_mouse_grid_names() {
-  static const Names names{"cat-mouse-grid", {"mouse", "cat"}, {"the mouse", "the cat"}};
+  static const Names names{.game = "cat-mouse-grid",
+                           .players = {"mouse", "cat"},
+                           .subjects = {"the mouse", "the cat"},
+                           .title = "Cat and Mouse II"};
   return names;
 }
 

@@ -15,11 +15,15 @@ class GameContest : public Contest {
   using Contest::Contest;
 
   [[nodiscard]] virtual Value value(const Case& input) const = 0;
+  [[nodiscard]] virtual std::int64_t case_size(const Case& input) const = 0;
   [[nodiscard]] virtual std::string_view answer(const Value& value) const = 0;
 
   [[nodiscard]] Expected expected(const Case& input) const final {
     const Value own = value(input);
-    return {std::string(answer(own)), false, own, facts.names.outcome(own.outcome)};
+    return {.text = std::string(answer(own)),
+            .value = own,
+            .group = facts.names.outcome(own.outcome),
+            .size = case_size(input)};
   }
 
  protected:

@@ -71,7 +71,8 @@ const Names& cops_names() {
                            .draw = "robber",
                            .draw_words = "the robber wins",
                            // The page shows the team, so its size must not be the riddle.
-                           .question = "How soon can this team win, if it can?"};
+                           .question = "How soon can this team win, if it can?",
+                           .title = "Cops and Robbers"};
   return names;
 }
 

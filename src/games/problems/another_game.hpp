@@ -41,6 +41,11 @@ struct AnotherGame : Heaps {
     for (const std::size_t at : some) name += '+' + std::to_string(at + 1);
     return name.substr(1);
   }
+  static auto move_cells(const Position& heaps, const Move& some) {
+    std::vector<std::pair<std::size_t, std::size_t>> cells;
+    for (const std::size_t at : some) cells.push_back(cell_in_row(heaps.size(), at));
+    return cells;
+  }
   static std::string rules() {
     return "A move takes one coin from each of some heaps: 1+3 takes from the first and the third.";
   }

@@ -49,15 +49,26 @@ inline std::string stones_left(std::int64_t count) {
 
 using Cells = std::vector<std::vector<std::string>>;
 
-/// A board with the text of each place, which is empty once its stone is gone. It is wrapped so
-/// that a phone can show it, and a very long row has none.
-inline Cells row_of_stones(std::size_t count, const std::function<std::string(int)>& text_at) {
-  constexpr std::size_t most_drawn = 100;
+inline constexpr std::size_t most_stones_drawn = 100;
+
+/// A row of stones is wrapped so that a phone can show it.
+constexpr std::size_t width_of_row(std::size_t count) {
   constexpr std::size_t widest = 10;
-  if (count > most_drawn) return {};
   const std::size_t lines = (count + widest - 1) / widest;
-  const std::size_t width = (count + lines - 1) / lines;
-  Cells cells(lines, std::vector<std::string>(width));
+  return (count + lines - 1) / lines;
+}
+
+/// Where a row of that many stones has the one at that place.
+inline std::pair<std::size_t, std::size_t> cell_in_row(std::size_t count, std::size_t at) {
+  return {at / width_of_row(count), at % width_of_row(count)};
+}
+
+/// A board with the text of each place, which is empty once its stone is gone. A very long row has
+/// none.
+inline Cells row_of_stones(std::size_t count, const std::function<std::string(int)>& text_at) {
+  if (count > most_stones_drawn) return {};
+  const std::size_t width = width_of_row(count);
+  Cells cells((count + width - 1) / width, std::vector<std::string>(width));
   for (std::size_t at = 0; at < count; ++at)
     cells[at / width][at % width] = text_at(static_cast<int>(at));
   return cells;

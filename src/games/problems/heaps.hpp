@@ -47,6 +47,9 @@ struct Heaps : FirstOrSecond {
   static Cells board(const Position& heaps) {
     return row_of_stones(heaps.size(), [&](int at) { return std::to_string(heaps[at]); });
   }
+  static auto move_cells(const Position& heaps, Move move) {
+    return std::array{cell_in_row(heaps.size(), move.heap)};
+  }
 
   static std::vector<Position> each_alone(const Position& heaps) {
     std::vector<Position> parts;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
+
 #include "games/problems/common.hpp"
 
 namespace zugzwang::problems {
 
-struct StoneGameV : AliceAndBob {
+struct StoneGameV {
   static constexpr Numbers input{"stoneValue", {1, 500}, {1, 1'000'000}};
   static constexpr auto method = "stoneGameV";
 
@@ -51,6 +53,7 @@ struct StoneGameV : AliceAndBob {
     return best;
   }
 
+  static std::string player_name(Player player) { return player == Player::first ? "Alice" : ""; }
   static std::string move_name(Move kept) {
     return std::to_string(kept.first + 1) + '-' + std::to_string(kept.last);
   }
@@ -58,9 +61,14 @@ struct StoneGameV : AliceAndBob {
   [[nodiscard]] Cells board(Position row) const {
     return row_of_stones(values, row.first, row.last);
   }
+  [[nodiscard]] auto move_cells(Position row, Move kept) const {
+    return std::array{
+        cell_in_row(values.size(), kept.first == row.first ? kept.last - 1 : kept.first)};
+  }
   static std::string rules() {
     return "Only Alice moves. She cuts the row in two, and keeps and scores the lighter side, or "
-           "either on a tie, until one stone is left. A move is named by the places that it keeps.";
+           "either on a tie, until one stone is left. A move is named by the places that it keeps. "
+           "On the page, click the kept stone beside the cut.";
   }
 
   [[nodiscard]] int weight(Stretch side) const { return sums[side.last] - sums[side.first]; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "games/problems/common.hpp"
 
 namespace zugzwang::problems {
@@ -40,6 +42,9 @@ struct StoneGameVIII : AliceAndBob {
       if (at > 0 && at + 1 == now.merged) return '(' + std::to_string(sums[now.merged]) + ')';
       return at + 1 < now.merged ? "" : std::to_string(values[at]);
     });
+  }
+  [[nodiscard]] auto move_cells(Position now, Move count) const {
+    return std::array{cell_in_row(values.size(), play(now, count).merged - 1)};
   }
   static std::string rules() {
     return "A move merges the first two or more stones into one, and scores its value, which is "

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "games/problems/common.hpp"
 
 namespace zugzwang::problems {
@@ -52,8 +54,17 @@ struct SumGame : AliceAndBob {
   static std::string move_name(Move move) {
     return std::to_string(move.first + 1) + '=' + move.second;
   }
-  static Cells board(const Position& text) {
-    return row_of_stones(text.size(), [&](int at) { return std::string(1, text[at]); });
+  static std::vector<std::string> board(const Position& text) {
+    if (text.size() > most_stones_drawn) return {};
+    return {text.substr(0, text.size() / 2), text.substr(text.size() / 2)};
+  }
+  static BoardStyle board_style() { return {.rows = "left right"}; }
+  static std::string describe(const Position& text) {
+    std::array sums{0, 0};
+    for (std::size_t at = 0; at < text.size(); ++at)
+      sums.at(2 * at / text.size()) += text[at] == '?' ? 0 : text[at] - '0';
+    return "The left half adds up to " + std::to_string(sums[0]) + ", and the right to " +
+           std::to_string(sums[1]);
   }
   static std::string rules() {
     return "A move fills a ? with a digit: 3=7 puts a 7 in the third place. Bob wins if the two "

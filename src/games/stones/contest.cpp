@@ -62,6 +62,10 @@ class StonesContest final : public DeclaredContest {
       : DeclaredContest({stones_names(), signature_of(stones_input, "stoneGameIX"), 1, most_stones},
                         {stones_input}) {}
 
+  [[nodiscard]] std::int64_t case_size(const Case& input) const override {
+    return std::ssize(input.rows[0]);
+  }
+
   [[nodiscard]] Value value(const Case& input) const override {
     const std::vector<int> stones(input.rows[0].begin(), input.rows[0].end());
     const Solution solution = solve(Stones::from_values(stones));

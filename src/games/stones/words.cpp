@@ -51,7 +51,10 @@ std::shared_ptr<StonesWords> restore(const Json& input, const Json& options) {
 }  // namespace
 
 const Names& stones_names() {
-  static const Names names{"stones", {"alice", "bob"}, {"Alice", "Bob"}};
+  static const Names names{.game = "stones",
+                           .players = {"alice", "bob"},
+                           .subjects = {"Alice", "Bob"},
+                           .title = "Stone Game IX"};
   return names;
 }
 

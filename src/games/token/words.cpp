@@ -21,7 +21,7 @@ std::shared_ptr<TokenWords> restore(const Json& input, const Json& options) {
 }  // namespace
 
 const Names& token_names() {
-  static const Names names{"token"};
+  static const Names names{.game = "token", .title = "A Token on a Graph"};
   return names;
 }
 

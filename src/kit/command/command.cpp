@@ -101,14 +101,15 @@ int run_command(const std::string& name, const std::function<Command()>& make,
     std::ranges::copy(options_of_every_program, std::back_inserter(command.options));
     return run_and_flush(command, words, console);
   } catch (const LimitError& error) {
-    console.tell(error.what());
+    console.tell(error.what(), &error);
     return past_limit;
-  } catch (const std::bad_alloc&) {
+  } catch (const std::bad_alloc& error) {
     console.tell(fmt::format("this needs more memory than the limit of {}",
-                             detail::format_bytes(static_cast<double>(memory_allowance().limit))));
+                             detail::format_bytes(static_cast<double>(memory_allowance().limit))),
+                 &error);
     return past_limit;
   } catch (const std::exception& error) {
-    console.tell(error.what());
+    console.tell(error.what(), &error);
     return bad_input;
   }
 }

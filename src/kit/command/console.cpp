@@ -15,6 +15,7 @@
 #include <zugzwang/detail/common/solver_run.hpp>
 
 #include "engine/system/descriptor.hpp"
+#include "kit/command/message.hpp"
 #include "kit/text/text.hpp"
 
 namespace zugzwang {
@@ -91,10 +92,10 @@ void Console::write_buffer() {
   write_all(STDOUT_FILENO, std::exchange(buffer_, {}), "standard output");
 }
 
-void Console::tell(std::string_view message) {
+void Console::tell(std::string_view message, const std::exception* error) {
   const std::scoped_lock lock(mutex_);
   erase_progress();
-  to_standard_error(fmt::format("{}: {}\n", printable(name_), printable_lines(message)));
+  write_message(name_, message, error);
 }
 
 void Console::progress(const SolverStatus& status) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <exception>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -36,8 +37,8 @@ class Console {
   /// From now on `print` shows control characters as escapes, as it must for a user's own words.
   void escape_output() { escapes_output_ = true; }
 
-  /// A line on standard error, after the program's name.
-  void tell(std::string_view message);
+  /// A line on standard error, after the program's name. `error` is one that ends the command.
+  void tell(std::string_view message, const std::exception* error = nullptr);
 
   /// Says how far the work has come; `unit` must be a literal.
   void progress(std::uint64_t count, const char* unit) {

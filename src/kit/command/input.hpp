@@ -35,7 +35,8 @@ class Instances {
   auto working_on(const Instance& instance, const Work& work) const try {
     return work();
   } catch (const LimitError& error) {
-    throw LimitError(with_place(instance, error));
+    if (has_no_input_) throw;
+    throw input.source.error_at<LimitError>(instance.place, error.what());
   }
 
   [[nodiscard]] std::string with_place(const Instance& instance, const Error& error) const {

@@ -55,7 +55,7 @@ class Instance {
   [[nodiscard]] virtual std::string refusal_fields(const LimitError& /*error*/) const { return {}; }
   /// Empty if the game has none. Throws LimitError if it would be too large to read.
   [[nodiscard]] virtual std::optional<Picture> picture(const SolvedGame& game) const {
-    return cells_picture(game.words->board(*game.start));
+    return cells_picture(game.words->board(*game.start), game.words->board_style());
   }
   /// What `--stats` adds to a JSON answer, each field after a comma.
   [[nodiscard]] virtual std::string count_fields() const { return {}; }

@@ -117,9 +117,10 @@ class DotReader final : public FormReader {
       if (first.starts_with(opening)) first.remove_prefix(opening.size());
     }
     if (first.find("memory exhausted") != std::string_view::npos) {
-      throw LimitError(source_.at(last_place_,
-                                  "this chain of edges is too long for Graphviz, which holds about "
-                                  "2,500 nodes in one statement; split it into several"));
+      throw source_.error_at<LimitError>(
+          last_place_,
+          "this chain of edges is too long for Graphviz, which holds about "
+          "2,500 nodes in one statement; split it into several");
     }
     Place place = last_place_;
     if (const std::size_t near = first.find("near '"); near != std::string_view::npos) {

@@ -1,26 +1,19 @@
-// What the rules have stored cannot be taken back. So two copies of the process solve the same
-// cases, one forwards and one backwards.
+// Copies of a problem solve the same cases, each in an order of its own.
 
 #include "kit/problem/case_order.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
-#include <csignal>
+#include <set>
 
 #include "kit/problem/cases.hpp"
 #include "kit/problem/problem.hpp"
+#include "kit/problem/problem_copies.hpp"
 
 namespace zugzwang {
 namespace {
 
-constexpr std::size_t most_compared = 24;
-/// For each order and case, a hash of what was found; or 0.
-using Findings = std::array<std::array<std::uint64_t, most_compared>, 2>;
+constexpr std::size_t most_compared = Findings().size();
 
 /// Half are the smallest cases. The others are random, since those are all much alike.
 std::vector<CaseValues> cases_to_compare(const detail::AnyProblem& problem) {
@@ -60,40 +53,25 @@ std::uint64_t finding_of(const detail::AnyProblem& problem, const CaseValues& va
   return 0;  // nobody has asked for this case, so its faults can wait
 }
 
-/// A copy ends by itself, even if a rule never returns.
-void silence_and_limit_this_process() {
-  const int nowhere = open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-  static_cast<void>(std::signal(SIGALRM, SIG_DFL));
-  alarm(2);
-}
-
 }  // namespace
 
 void check_case_order(const detail::AnyProblem& problem, const Settings& settings) {
   const std::vector<CaseValues> cases = cases_to_compare(problem);
-  void* const shared =
-      mmap(nullptr, sizeof(Findings), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (shared == MAP_FAILED) throw std::bad_alloc();
-  const auto solve_in_a_copy = [&](bool is_backwards) {
-    const pid_t copy = problem.fork != nullptr ? problem.fork() : fork();
-    if (copy != 0) return copy;
-    silence_and_limit_this_process();
-    detail::PromiseCheck promises;
-    for (std::size_t done = 0; done < cases.size(); ++done) {
-      const std::size_t at = is_backwards ? cases.size() - 1 - done : done;
-      (*static_cast<Findings*>(shared))[is_backwards ? 1 : 0][at] = finding_of(
-          problem, cases[at], promises, {.max_memory = settings.max_memory, .threads = 1});
-    }
-    _exit(0);
-  };
-  for (const pid_t copy : {solve_in_a_copy(false), solve_in_a_copy(true)}) {
-    if (copy > 0) waitpid(copy, nullptr, 0);
-  }
-  const auto [forwards, backwards] = *static_cast<Findings*>(shared);
-  munmap(shared, sizeof(Findings));
+  const FindingsOfCopies all = find_in_copies(
+      problem, [&](const detail::AnyProblem& copy, std::size_t number, Findings& found) {
+        detail::PromiseCheck promises;
+        // The first goes forwards. The others go backwards, each from another random case.
+        for (std::size_t done = 0; done < cases.size(); ++done) {
+          const std::size_t at =
+              number == 0 ? done : cases.size() - 1 - (done + number - 1) % cases.size();
+          found[at] = finding_of(copy, cases[at], promises,
+                                 {.max_memory = settings.max_memory, .threads = 1});
+        }
+      });
   for (std::size_t at = 0; at < cases.size(); ++at) {
-    if (forwards[at] == backwards[at] || forwards[at] == 0 || backwards[at] == 0) continue;
+    std::set<std::uint64_t> distinct{0};
+    for (const Findings& found : all) distinct.insert(found[at]);
+    if (distinct.size() <= 2) continue;
     throw Error(fmt::format(
         "the answer to the case {} depends on the cases before it, so the rules keep something "
         "from one case to the next, such as a memo that is global or belongs to the class; let "

@@ -91,6 +91,11 @@ class KeyedWords final : public detail::Words<G> {
     return keyed().drawing(key);
   }
   [[nodiscard]] Board board(const PositionKey& key) const override { return keyed().board(key); }
+  [[nodiscard]] BoardStyle board_style() const override { return keyed().board_style(); }
+  [[nodiscard]] detail::MoveCells move_cells(const PositionKey& key,
+                                             const KeyedMove& move) const override {
+    return keyed().move_cells(key, move.place);
+  }
   [[nodiscard]] std::string rules() const override { return keyed().rules(); }
 
  private:

@@ -58,7 +58,7 @@ struct Expected {
   Source source = Source::rules;
   /// If not, any output passes, and the case can show only a crash or a timeout.
   bool is_judged = true;
-  /// Of the case, where the contest tells.
+  /// Of the case.
   std::int64_t size = 0;
   /// Whether a method returns it as a list.
   bool is_list = false;

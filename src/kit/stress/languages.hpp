@@ -82,10 +82,12 @@ struct Language {
   std::string_view mark;
   /// The same for a whole program: its `main`, or where a script reads its input.
   std::string_view main_mark;
-  /// Also shows a whole program, but too weakly to tell its language.
+  /// Also shows a whole program, but tells its language only where nothing else does.
   std::string_view weak_main_mark{};
   /// What shows that code with the `main_mark` is in another language.
   std::string_view never{};
+  /// What such code has too, if it is in this one.
+  std::string_view always{};
   /// Comments and strings.
   std::string inert = std::string(c_comments) + '|' + std::string(quoted_strings);
   /// What stands before the method's name where it is defined.

@@ -76,17 +76,31 @@ NamedCode solution_on_page(const std::string& path, const std::string& text,
   return {without_fences(text), by_ending};
 }
 
+WithFault<Error> lack_of_method(const std::string& path, const Signature& signature,
+                                std::string_view advice) {
+  const std::string cause =
+      signature.method.empty()
+          ? "is no whole program that reads its input, and the problem names no method for a paste"
+          : fmt::format(
+                "has no {}, and is no whole program that reads its input; paste the contest's "
+                "class or function",
+                signature.method);
+  return {fmt::format("{} {}{}", printable(path), cause, advice),
+          {Fault::no_method, "the solution " + cause}};
+}
+
 const Language& language_of(const std::string& path, const NamedCode& named,
                             const Signature& signature) {
-  const auto refusal = [&](const std::string& fault) {
-    return Error(fmt::format(
-        "{} {} a language that stress knows: {}. Test a whole program in any language with "
-        "--command",
-        printable(path), fault,
-        joined(languages(), ", ", [](const Language& language) { return language.name; })));
-  };
+  const std::string known =
+      joined(languages(), ", ", [](const Language& language) { return language.name; });
   const auto foreign = [&](std::string_view name) {
-    return refusal(fmt::format("is in {}, which is not", name));
+    return WithFault<Error>(
+        fmt::format("{} is in {}, which is not a language that stress knows: {}. Test a whole "
+                    "program in any language with --command",
+                    printable(path), name, known),
+        {Fault::other_language,
+         fmt::format("the solution is in {}, which only runs as a whole program of its own",
+                     name)});
   };
   const auto first_language = [](const auto& fits) -> const Language* {
     const auto found = std::ranges::find_if(languages(), fits);
@@ -113,13 +127,18 @@ const Language& language_of(const std::string& path, const NamedCode& named,
   }
   const Language* const marked = first_language(has_mark);
   if (marked != nullptr && !method_in(named.code, *marked, signature).empty()) return *marked;
-  const auto has_main = [&](const Language& language) {
-    return first_match(language.main_mark, named.code) && !first_match(language.never, bare);
+  const auto first_with = [&](std::string_view Language::* main_mark) {
+    return first_language([&](const Language& language) {
+      return first_match(language.*main_mark, named.code) && !first_match(language.never, bare) &&
+             (language.always.empty() || first_match(language.always, bare));
+    });
   };
-  if (const Language* const language = first_language(has_main)) return *language;
-  if (marked != nullptr) return *marked;
-  throw refusal(signature.method.empty() ? "is no whole program in"
-                                         : fmt::format("has no {} in", signature.method));
+  for (const Language* const language :
+       {first_with(&Language::main_mark), marked, first_with(&Language::weak_main_mark)}) {
+    if (language != nullptr) return *language;
+  }
+  throw lack_of_method(path, signature,
+                       fmt::format(". The languages that stress knows are {}", known));
 }
 
 }  // namespace
@@ -140,13 +159,7 @@ std::vector<SolutionCode> read_solution(const std::string& path, const Signature
     }
   }
   if (!whole.method.empty() || can_be_program(whole.code, language)) return {whole};
-  throw Error(signature.method.empty()
-                  ? printable(path) +
-                        " is no whole program that reads its input, and the problem names no "
-                        "method for a paste"
-                  : fmt::format("{} has no {}, and is no whole program that reads its input; "
-                                "paste the contest's class or function",
-                                printable(path), signature.method));
+  throw lack_of_method(path, signature, "");
 }
 
 }  // namespace zugzwang

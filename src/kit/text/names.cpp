@@ -29,9 +29,12 @@ std::string value_words(const Names& names, const Value& value) {
 std::string value_words(const Names& names, const AnyValue& value, bool is_of_a_move) {
   if (const auto* const in_plies = std::get_if<Value>(&value)) return value_words(names, *in_plies);
   const std::string victory = value_words(names, Value{outcome_of(value)});
-  if (const auto* const scoring = std::get_if<ScoringValue>(&value))
+  if (const auto* const scoring = std::get_if<ScoringValue>(&value)) {
+    if (names.is_solitaire())
+      return fmt::format("{} scores {}", names.subjects[0], scoring->margin);
     return scoring->margin == 0 ? "a tie"
                                 : fmt::format("{} by {}", victory, std::abs(scoring->margin));
+  }
   constexpr std::size_t most_shown = 20;
   const auto& sum = std::get<GrundySum>(value);
   const bool shows_parts = sum.parts.size() > 1 && sum.parts.size() <= most_shown;
@@ -91,9 +94,12 @@ std::string caption_of(const StateWords& words, const State& state, bool with_le
   std::string caption =
       words.names.from_user ? words.describe(state) : capitalised(words.describe(state));
   if (!with_lead || state.lead() == 0) return caption;
+  const std::string_view gap = caption.empty() ? "" : ". ";
+  if (words.names.is_solitaire())
+    return fmt::format("{}{}Points so far: {}", caption, gap, state.lead());
   const Player leader = state.lead() > 0 ? Player::first : Player::second;
-  return fmt::format("{}{}{} leads by {}", caption, caption.empty() ? "" : ". ",
-                     capitalised(words.names.subject(leader)), std::abs(state.lead()));
+  return fmt::format("{}{}{} leads by {}", caption, gap, capitalised(words.names.subject(leader)),
+                     std::abs(state.lead()));
 }
 
 }  // namespace zugzwang

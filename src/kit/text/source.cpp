@@ -195,9 +195,10 @@ std::optional<std::string_view> Source::peek_line() {
   if (peek() == 0) return {};
   const std::string_view line = peek_line_start(max_line_bytes + 1);
   if (line.size() <= max_line_bytes) return line;
-  throw LimitError(at(place(), fmt::format("this line needs more than the limit of {} MiB; check "
-                                           "the file's line ends, or use a form with shorter lines",
-                                           max_line_bytes >> 20)));
+  throw error_at<LimitError>(place(),
+                             fmt::format("this line needs more than the limit of {} MiB; check "
+                                         "the file's line ends, or use a form with shorter lines",
+                                         max_line_bytes >> 20));
 }
 
 std::string Source::peek_line_below(std::size_t most) {
@@ -260,7 +261,9 @@ std::string Source::at(Place place, std::string_view message) const {
   return fmt::format("{}:{}:{}: {}", printable(name_), place.line, place.column, message);
 }
 
-void Source::fail(Place place, std::string_view message) const { throw Error(at(place, message)); }
+void Source::fail(Place place, std::string_view message) const {
+  throw error_at<Error>(place, message);
+}
 
 void Source::note(Place place, std::string_view message) const {
   if (on_note) on_note(at(place, message));

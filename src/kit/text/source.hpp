@@ -15,6 +15,8 @@
 
 #include <zugzwang/error.hpp>
 
+#include "kit/text/fault.hpp"
+
 namespace zugzwang {
 
 // The limits on nodes and edges are those of Graph. docs/input.md lists them all.
@@ -32,11 +34,6 @@ class PassedOver : public LimitError {
 };
 
 /// Counted from 1; columns are characters.
-struct Place {
-  std::uint64_t line = 1;
-  std::uint64_t column = 1;
-};
-
 /// Input as checked UTF-8, read in pieces. Readers see only LF line ends and plain spaces: the
 /// byte-order mark, CRs, and no-break, wide and zero-width spaces are dealt with here.
 class Source {
@@ -133,6 +130,10 @@ class Source {
 
   /// "name:line:column: message".
   [[nodiscard]] std::string at(Place place, std::string_view message) const;
+  template <class Base>
+  [[nodiscard]] WithFault<Base> error_at(Place place, std::string_view message) const {
+    return {at(place, message), {Fault::in_input, std::string(message), place}};
+  }
   [[noreturn]] void fail(Place place, std::string_view message) const;
   void note(Place place, std::string_view message) const;
   template <class Value, class... Values>
@@ -149,9 +150,9 @@ class Source {
   auto blaming(Place place, const Work& work) const try {
     return work();
   } catch (const LimitError& error) {
-    throw LimitError(at(place, error.what()));
+    throw error_at<LimitError>(place, error.what());
   } catch (const Error& error) {
-    throw Error(at(place, error.what()));
+    throw error_at<Error>(place, error.what());
   }
 
  private:

@@ -62,20 +62,43 @@ Board tidied(Board board) {
   return board;
 }
 
-std::string board_drawing(const Board& board) {
-  std::size_t width = 1;
-  for (const auto& row : board) {
-    for (const std::string& cell : row) width = std::max(width, glyphs_of(cell).size());
-  }
+Axes axes_of(const Board& board, const BoardStyle& style) {
+  const auto names_in = [&](std::string_view text, std::size_t most) {
+    std::vector<std::string> names;
+    while (!trimmed(text).empty()) {
+      if (style.shape == BoardStyle::dots && !names.empty()) names.emplace_back();
+      names.push_back(printable(pop_word(text)));
+    }
+    if (!names.empty()) names.resize(most);
+    return names;
+  };
+  if (board.empty()) return {};
+  return {names_in(style.rows, board.size()), names_in(style.columns, board[0].size())};
+}
+
+std::string board_drawing(const Board& board, const BoardStyle& style) {
+  const auto widest = [](const std::vector<std::string>& texts) {
+    std::size_t most = 0;
+    for (const std::string& text : texts) most = std::max(most, glyphs_of(text).size());
+    return most;
+  };
+  const Axes axes = axes_of(board, style);
+  std::size_t width = std::max<std::size_t>(widest(axes.columns), 1);
+  for (const auto& row : board) width = std::max(width, widest(row));
+  const std::size_t names_width = axes.rows.empty() ? 0 : widest(axes.rows) + 2;
   std::string text;
-  for (const auto& row : board) {
-    text += "  " +
-            joined(row, " ",
-                   [width](const std::string& cell) {
-                     return fmt::format("{:>{}}", cell.empty() ? "." : printable(cell), width);
-                   }) +
-            '\n';
-  }
+  const auto add_line = [&](std::size_t row, const auto& cells, std::string_view empty) {
+    const std::size_t shift = style.shape == BoardStyle::hexagons ? row * (width + 1) / 2 : 0;
+    text += fmt::format(
+        "  {:{}}{:{}}{}\n", "", shift, row < axes.rows.size() ? axes.rows[row] : "", names_width,
+        joined(
+            cells, " ",
+            [&](const std::string& cell) {
+              return fmt::format("{:>{}}", cell.empty() ? empty : printable(cell), width);
+            }));
+  };
+  for (std::size_t row = 0; row < board.size(); ++row) add_line(row, board[row], ".");
+  if (!axes.columns.empty()) add_line(board.size(), axes.columns, "");
   return text;
 }
 

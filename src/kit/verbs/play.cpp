@@ -62,6 +62,8 @@ ExitCode run_play(const Call& call) {
       moves_follow ? instances.next() : instances.only("play");
   std::optional<Player> person;
   if (const auto side = call.arguments.text("--as")) person = side_named(call.entry->names, *side);
+  if (person == Player::second && call.entry->names.is_solitaire())
+    throw Error(fmt::format("only {} moves in this game", call.entry->names.subjects[0]));
   const SolvedGame game =
       instances.working_on(*instance, [&] { return instance->tabulate(call.settings); });
   std::optional<ProvedOpponent> proved;

@@ -85,7 +85,7 @@ std::string how_to_explain(const Call& call, const Case& input) {
                      start);
 }
 
-std::string result_json(const Call& call, const HuntResult& result, std::uint64_t seed) {
+std::string result_json(const Call& call, const HuntResult& result, std::uint64_t seed, Feed feed) {
   constexpr std::array<std::string_view, 6> verdicts{"passed",  "wrong", "crash",
                                                      "timeout", "state", "unstable"};
   const Verdict verdict = result.failure ? result.failure->verdict() : Verdict::passed;
@@ -101,6 +101,9 @@ std::string result_json(const Call& call, const HuntResult& result, std::uint64_
     for (const Trial& trial : std::span(failure->trials).first(failure->trials.size() - 1))
       json["before"].push_back(case_on_one_line(call, trial.input));
     json["input"] = case_on_one_line(call, last.input);
+    json["size"] = last.expected.size;
+    if (feed.form != CaseForm::list)
+      json["stdin"] = feed.text(*call.entry->contest, failure->trials);
     json["expected"] = last.expected.is_judged ? Json(last.expected.text) : Json();
     json["got"] = failure->run.answer;
     add_value(call.entry->names, last.expected, json);
@@ -216,7 +219,7 @@ ExitCode run_stress(const Call& call) {
     throw Error("no verdict, since the rules have answered no case that was run");
   }
   call.console.print(call.arguments.has("--json")
-                         ? result_json(call, result, effort.seed)
+                         ? result_json(call, result, effort.seed, tested.feed)
                          : result_text(call, result, effort.seed, tested.feed));
   call.console.flush();
   const bool is_unstable = result.failure && result.failure->is_unstable;

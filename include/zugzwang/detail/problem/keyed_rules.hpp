@@ -87,6 +87,8 @@ class KeyedRules {
   virtual std::string describe(PositionKey key) = 0;
   virtual std::string drawing(PositionKey key) = 0;
   virtual Board board(PositionKey key) = 0;
+  virtual BoardStyle board_style() = 0;
+  virtual MoveCells move_cells(PositionKey key, std::size_t place) = 0;
   virtual std::string rules() = 0;
 
   /// For those that the solver has newly found. It finds them long before it lists their moves, and
@@ -202,6 +204,10 @@ class KeyedRulesOf : public KeyedRules {
   std::string describe(PositionKey key) final { return words_->describe(at(key)); }
   std::string drawing(PositionKey key) final { return words_->drawing(at(key)); }
   Board board(PositionKey key) final { return words_->board(at(key)); }
+  BoardStyle board_style() final { return words_->board_style(); }
+  MoveCells move_cells(PositionKey key, std::size_t place) final {
+    return words_->move_cells(at(key), move_at(key, place));
+  }
   std::string rules() final { return words_->rules(); }
 
  protected:

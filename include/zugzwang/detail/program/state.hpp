@@ -15,6 +15,9 @@
 
 namespace zugzwang::detail {
 
+/// A player's points may add up to more than the lead can hold.
+__extension__ using PointsTotal = __int128;
+
 class State;
 using StatePointer = std::shared_ptr<const State>;
 
@@ -37,6 +40,8 @@ class State {
   /// In a scoring game: the first player's points so far less the second's, and what a move adds.
   [[nodiscard]] virtual std::int64_t lead() const = 0;
   [[nodiscard]] virtual std::int64_t gain(std::size_t move) const = 0;
+  /// The first player's points so far.
+  [[nodiscard]] virtual PointsTotal first_total() const = 0;
   /// In an impartial game with `parts`: those, each as a game of its own.
   [[nodiscard]] virtual std::vector<StatePointer> parts() const = 0;
   /// 0 if the game is over.
@@ -60,8 +65,12 @@ class StateOf final : public State {
 
   /// Only an impartial game needs to be told its `mover`.
   StateOf(std::shared_ptr<const G> game, Position position, Player mover = Player::first,
-          std::int64_t lead = 0)
-      : game_(std::move(game)), position_(std::move(position)), mover_(mover), lead_(lead) {}
+          std::int64_t lead = 0, PointsTotal first_total = 0)
+      : game_(std::move(game)),
+        position_(std::move(position)),
+        mover_(mover),
+        lead_(lead),
+        first_total_(first_total) {}
 
   /// The state must be of this game.
   static const StateOf& from(const State& state) { return static_cast<const StateOf&>(state); }
@@ -87,6 +96,7 @@ class StateOf final : public State {
   [[nodiscard]] std::int64_t gain(std::size_t move) const override {
     return gain_in(*game_, position_, moves()[move]);
   }
+  [[nodiscard]] PointsTotal first_total() const override { return first_total_; }
   [[nodiscard]] std::vector<StatePointer> parts() const override {
     std::vector<StatePointer> states;
     if constexpr (Splits<G>) {
@@ -97,8 +107,11 @@ class StateOf final : public State {
   }
   [[nodiscard]] std::size_t move_count() const override { return moves().size(); }
   [[nodiscard]] StatePointer after(std::size_t move) const override {
+    const std::int64_t gained = gain(move);
+    const bool is_firsts = gained != 0 && turn() == Player::first;
     return std::make_shared<StateOf>(game_, position_after(move), opponent(mover_),
-                                     add_points(lead_, gain(move)));
+                                     add_points(lead_, gained),
+                                     first_total_ + (is_firsts ? gained : 0));
   }
   [[nodiscard]] bool same_position(const State& other) const override {
     return position_ == from(other).position_;
@@ -152,6 +165,7 @@ class StateOf final : public State {
   Position position_;
   Player mover_;
   std::int64_t lead_;
+  PointsTotal first_total_;
   mutable std::optional<Moves> moves_;  // listed when first asked for
 };
 

@@ -35,6 +35,8 @@ class StateWords {
   [[nodiscard]] virtual std::string rule(const State& state) const = 0;
   [[nodiscard]] virtual std::string drawing(const State& state) const = 0;
   [[nodiscard]] virtual Board board(const State& state) const = 0;
+  [[nodiscard]] virtual BoardStyle board_style() const = 0;
+  [[nodiscard]] virtual MoveCells move_cells(const State& state, std::size_t move) const = 0;
   [[nodiscard]] virtual Snapshot snapshot(const State& state) const = 0;
   [[nodiscard]] virtual std::string position_json(const State& state) const = 0;
 
@@ -93,6 +95,10 @@ class StateWordsOf final : public StateWords {
     return words_->drawing(at(state));
   }
   [[nodiscard]] Board board(const State& state) const override { return words_->board(at(state)); }
+  [[nodiscard]] BoardStyle board_style() const override { return words_->board_style(); }
+  [[nodiscard]] MoveCells move_cells(const State& state, std::size_t move) const override {
+    return words_->move_cells(at(state), typed(state).moves()[move]);
+  }
   [[nodiscard]] Snapshot snapshot(const State& state) const override {
     return words_->snapshot(at(state));
   }

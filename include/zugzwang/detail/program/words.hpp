@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include <zugzwang/board.hpp>
 #include <zugzwang/detail/rules/kinds.hpp>
 
 namespace zugzwang::detail {
@@ -31,7 +32,12 @@ struct Names {
   std::string question = "Who wins?";
   /// Whether the words are those of a user's game, whose descriptions must keep their case.
   bool from_user = false;
+  /// For a reader, where `game` is for a command line: "Stone Game IX".
+  std::string title{};
 
+  /// Whether only the first player moves.
+  [[nodiscard]] bool is_solitaire() const { return subjects[1].empty(); }
+  [[nodiscard]] const std::string& shown_title() const { return title.empty() ? game : title; }
   [[nodiscard]] const std::string& player(Player who) const {
     return players.at(static_cast<std::size_t>(who));
   }
@@ -51,6 +57,9 @@ struct MoveName {
 
 /// A glyph for each cell, row by row. An empty cell has none.
 using Board = std::vector<std::vector<std::string>>;
+
+/// The cells that a person clicks for a move, unless the game leaves that to the page.
+using MoveCells = std::optional<std::vector<BoardCell>>;
 
 /// A position in a picture: the spot of each piece (`no_node` if it has none), or each pile's size.
 using Snapshot = std::vector<std::uint64_t>;
@@ -107,6 +116,18 @@ void check_words(const G& game, const typename G::Position* position,
             { &G::board } -> Misdeclared<void, Position>;
           },
       "board must be: std::vector<std::string> board(const Position&) const");
+  static_assert(
+      requires { game.move_cells(*position, *move); } ||
+          !requires {
+            { &G::move_cells } -> Misdeclared<void, Position, Move>;
+          },
+      "move_cells must be: std::vector<BoardCell> move_cells(const Position&, const Move&) const");
+  static_assert(
+      requires { BoardStyle(game.board_style()); } ||
+          !requires {
+            { &G::board_style } -> Misdeclared<BoardStyle>;
+          },
+      "board_style must be: BoardStyle board_style() const");
 }
 
 /// Gives the players the game's own names, if it has any.
@@ -124,7 +145,12 @@ void name_players(const G& game, Names& names) {
 std::vector<std::string> glyphs_of(std::string_view row);
 /// Empties the cells that hold a dot or a space. Throws Error unless the board is a rectangle.
 Board tidied(Board board);
-std::string board_drawing(const Board& board);
+/// A name for each row and for each column, or none at all.
+struct Axes {
+  std::vector<std::string> rows, columns;
+};
+Axes axes_of(const Board& board, const BoardStyle& style);
+std::string board_drawing(const Board& board, const BoardStyle& style);
 std::string usual_ending(const Names& names, Player turn, std::optional<Outcome> result);
 
 /// A game's words. The defaults serve any game, and use its optional members, which program.hpp
@@ -182,7 +208,7 @@ class Words {
   /// The position in whole lines, for a terminal; or empty.
   [[nodiscard]] virtual std::string drawing(const Position& position) const {
     const std::string text = own_description(position);
-    std::string lines = board_drawing(board(position));
+    std::string lines = board_drawing(board(position), board_style());
     if (text.find('\n') != std::string::npos) lines += text.ends_with('\n') ? text : text + '\n';
     return lines;
   }
@@ -226,6 +252,21 @@ class Words {
       }
     }
     return tidied(std::move(rows));
+  }
+
+  [[nodiscard]] virtual BoardStyle board_style() const {
+    if constexpr (requires { BoardStyle(game.board_style()); }) return game.board_style();
+    return {};
+  }
+
+  [[nodiscard]] virtual MoveCells move_cells(const Position& position, const Move& move) const {
+    MoveCells cells;
+    if constexpr (requires { game.move_cells(position, move); }) {
+      cells.emplace();
+      for (const auto& [row, column] : game.move_cells(position, move))
+        cells->push_back({static_cast<std::int64_t>(row), static_cast<std::int64_t>(column)});
+    }
+    return cells;
   }
 
   /// For a picture of pieces or piles.

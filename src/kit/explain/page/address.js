@@ -1,5 +1,6 @@
 // The game in the page's address, so that a reload, Back and a link all find it again.
 
+import { game } from "./game.js";
 import { watching } from "./state.js";
 
 /** @typedef {import("./state.js").Saved} Saved */
@@ -44,11 +45,15 @@ export const hasAddress = () => ["file:", "http:", "https:"].includes(location.p
 
 /**
  * The browser's entries for this page. Each move makes one, and an undo only lowers the ply of the
- * last. So Back passes over the entries before that one which are no earlier in the game.
+ * last. So Back passes over the entries before that one which are no earlier in the game. While the
+ * answer is hidden, it also passes over those that show it.
  */
 export class Entries {
-  /** @param {() => void} load Called when the address has changed to one that is to be shown. */
-  constructor(load) {
+  /**
+   * @param {() => void} load Called when the address has changed to one that is to be shown.
+   * @param {() => boolean} isPuzzle
+   */
+  constructor(load, isPuzzle) {
     /** @type {{index: number, ply: number, isUndone: boolean}} */
     this.shown = history.state || { index: 0, ply: savedIn(location.hash, false).ply, isUndone: false };
     this.hash = location.hash;
@@ -58,11 +63,12 @@ export class Entries {
     window.addEventListener("popstate", () => {
       window.clearTimeout(this.lateWrite);
       const { shown } = this;
-      const ply = savedIn(location.hash, false).ply;
+      const { ply, puzzle } = savedIn(location.hash, game.puzzle);
       const entry = history.state || { index: shown.index + 1, ply, isUndone: false };
-      const isStale = shown.isUndone && entry.index < shown.index && ply >= shown.ply;
-      if (isStale && entry.index > 0) return history.back();
-      this.shown = isStale ? { ...shown, index: 0 } : entry;
+      const isBack = entry.index < shown.index;
+      const isStale = (shown.isUndone && isBack && ply >= shown.ply) || (history.state && isPuzzle() && !puzzle);
+      if (isStale && isBack && entry.index > 0) return history.back();
+      this.shown = isStale ? { ...shown, index: entry.index } : entry;
       if (!isStale) this.hash = location.hash;
       history.replaceState(this.shown, "", this.hash || undefined);
       return load();

@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { game, spotsAfter } from "./game.js";
+import { capitalised, game, spotsAfter } from "./game.js";
 
 /**
  * A move with the cells by which it is clicked.
@@ -86,8 +86,7 @@ export class CellsBoard extends Board {
    * @param {number} cell
    */
   landingOf(cell) {
-    const { spots } = game.layout;
-    const width = spots.filter((spot) => spot[1] === spots[0][1]).length;
+    const { layout: { spots }, columns: width } = game;
     const isEmpty = (/** @type {number} */ at) => at < spots.length && !game.texts[this.line.now.spots[at]];
     const falls = [...this.shapes.byCell].every(([at, shapes]) =>
       isEmpty(at) && !isEmpty(at + width) && shapes[0].cells.size === 1);
@@ -96,12 +95,38 @@ export class CellsBoard extends Board {
     return lowest;
   }
 
+  /** Who has filled each cell. Where some move empties or changes a cell, none has an owner. */
+  owners() {
+    const { line } = this;
+    /** @type {Map<number, number>} */
+    const owners = new Map();
+    for (const ply of line.steps.keys()) {
+      const { spots, turn } = line.at(ply);
+      for (const cell of changedCells(spots, line.at(ply + 1).spots)) {
+        if (game.texts[spots[cell]] !== "") return new Map();
+        owners.set(cell, turn);
+      }
+    }
+    return owners;
+  }
+
   draw() {
-    document.querySelectorAll(".glyph").forEach((glyph, cell) => {
-      glyph.textContent = game.texts[this.line.now.spots[cell]];
-      const length = /^[ -~]*$/.test(glyph.textContent) ? glyph.textContent.length : 1;
-      glyph.setAttribute("font-size", String(Math.min(34, 85 / length)));
+    const { spots, totals } = this.line.now;
+    const owners = this.owners();
+    document.querySelectorAll(".cell").forEach((filled, cell) => {
+      const glyph = /** @type {Element} */ (filled.lastElementChild);
+      const owner = owners.get(cell);
+      let text = game.texts[spots[cell]];
+      filled.setAttribute("class", `cell ${text ? `owner-${owner ?? "none"}` : "empty"}`);
+      // A box shows the first letter of its owner's name.
+      if (text && owner !== undefined && filled.querySelector(".box")) {
+        [text] = capitalised(game.players[owner].replace(/^the /, ""));
+      }
+      glyph.textContent = text;
+      const length = /^[ -~]*$/.test(text) ? text.length : 1;
+      glyph.setAttribute("font-size", String(Math.min(game.largestGlyph, 85 / length)));
     });
+    document.querySelectorAll(".store").forEach((store, side) => (store.textContent = String(totals?.[side] ?? "")));
   }
 
   clear() {
@@ -138,7 +163,7 @@ export class CellsBoard extends Board {
   labels() {
     const longest = 5;
     const labels = new Map();
-    for (const cell of this.clicked.length > 0 ? [] : this.shapes.byCell.keys()) {
+    for (const cell of this.clicked.length > 0 || game.hasAxes ? [] : this.targets().keys()) {
       const name = this.playedBy([cell])?.name || "";
       if (name.length <= longest && name !== game.texts[this.line.now.spots[cell]]) labels.set(cell, name);
     }

@@ -25,8 +25,8 @@ export class Line {
   /** @param {number} ply */
   at(ply) {
     if (ply === 0) return positionOf(0);
-    const { to, lead } = this.steps[ply - 1].move;
-    return positionOf(to, lead);
+    const { to, totals } = this.steps[ply - 1].move;
+    return positionOf(to, totals);
   }
 
   get now() {

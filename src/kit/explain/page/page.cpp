@@ -15,7 +15,7 @@ std::string joined_script() {
   std::string script;
   for (std::string_view rest :
        {game_js, elements_js, line_js, state_js, address_js, view_js, board_js, pieces_js, cells_js,
-        piles_js, method_js, story_js, session_js, page_js}) {
+        listed_cells_js, piles_js, method_js, story_js, session_js, page_js}) {
     while (!rest.empty()) {
       if (const std::string_view line = pop_line(rest); !line.starts_with("import "))
         (script += line) += '\n';
@@ -49,7 +49,7 @@ std::string rules_of(const BestLine& line, const PageSurvey& survey) {
   const auto add = [&](std::string_view rule) { (rules += rules.empty() ? "" : "\n") += rule; };
   const AnyValue value = game.value();
   if (std::holds_alternative<ScoringValue>(value)) {
-    add(scoring_rule);
+    if (!game.names().is_solitaire()) add(scoring_rule);
   } else if (survey.has_stuck_player) {
     add(stuck_rule);
   }
@@ -93,10 +93,10 @@ std::string write_page(const Page& page, const Settings& settings, const Writer&
         "which gives the answer away; start from a later position");
   }
   const std::map<std::string_view, std::string> parts{
-      {"game", escaped(names.game)},
+      {"game", escaped(names.shown_title())},
       {"answer", page.puzzle ? "" : escaped(capitalised(value_words(names, game.value()))) + '.'},
       {"rules", escaped_lines(rules_of(page.line, survey))},
-      {"best play", best_play.at(game.value().index())},
+      {"best play", names.is_solitaire() ? "" : best_play.at(game.value().index())},
       {"first", escaped(names.subject(Player::first))},
       {"second", escaped(names.subject(Player::second))},
       {"note", escaped(capitalised(note_on(names, survey)))},

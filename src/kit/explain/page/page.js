@@ -2,7 +2,7 @@
 
 import { hasAddress } from "./address.js";
 import { byId, element, fillList, moveButton } from "./elements.js";
-import { canBeAPuzzle, canPlayFrom, game, lacksMoves } from "./game.js";
+import { canBeAPuzzle, canPlayFrom, capitalised, game, isSolitaire, lacksMoves } from "./game.js";
 import { Method } from "./method.js";
 import { Session } from "./session.js";
 import { Story } from "./story.js";
@@ -102,7 +102,15 @@ function showPicture() {
   view.reveal(board.wanted(), [...board.lastChanged(), ...(game.pieces.length > 0 ? line.now.spots : [])]);
   const staying = takesClicks ? board.asItStands() : undefined;
   byId("stay").hidden = !staying;
-  byId("stay").textContent = board.chosen().length > 0 ? "End the turn" : "Stay";
+  byId("stay").textContent = board.chosen().length > 0 ? "End the turn" : game.columns > 0 ? "Pass" : "Stay";
+}
+
+function showPoints() {
+  const totals = line.now.totals?.slice(0, isSolitaire ? 1 : 2) ?? [];
+  byId("points").hidden = totals.length === 0;
+  byId("totals").replaceChildren(
+    ...totals.map((total, side) => element("span", `${capitalised(game.players[side])} ${total}`, `outcome-${side}`)),
+  );
 }
 
 function show() {
@@ -117,6 +125,7 @@ function show() {
     autoplay: state.isAutoplaying ? "Pause" : "Autoplay",
     position: board.caption(),
     status: story.status(),
+    ending: story.ending(),
     notice: session.notice || story.mistake() || story.warning(),
   };
   for (const [id, text] of Object.entries(texts)) {
@@ -137,6 +146,7 @@ function show() {
   };
   for (const [id, isIdle] of Object.entries(idle)) byId(id).setAttribute("aria-disabled", String(isIdle));
   showPicture();
+  showPoints();
   showMoves();
   showLine(story);
 }
@@ -210,7 +220,7 @@ byId("modes").hidden = !game.playable;
 byId("share").hidden = !canBeAPuzzle() || !hasAddress();
 link.value = `${location.href.split("#")[0]}#puzzle`;
 for (const side of [0, 1]) modes[side].hidden = !canPlayFrom(side, 0);
-byId("line-only").hidden = canPlayFrom(0, 0) && canPlayFrom(1, 0);
+byId("line-only").hidden = canPlayFrom(0, 0) && (isSolitaire || canPlayFrom(1, 0));
 byId("key").hidden = !picture;
 byId("key").classList.toggle("cells", game.cellSide > 0);
 const kinds = new Map(game.pieces.map((piece) => [piece.letter, piece]));
@@ -219,6 +229,13 @@ for (const { letter, name, owner } of kinds.values()) {
 }
 byId("method").hidden = game.spotNames.length === 0;
 byId("method").addEventListener("toggle", () => new Method(), { once: true });
+// The playground shows the answer itself, above this page, and says when it is hidden.
+if (new URLSearchParams(location.hash.slice(1)).has("embedded")) {
+  document.body.classList.add("embedded");
+  window.addEventListener("message", ({ source, data }) => {
+    if (source === window.parent && data.puzzle !== state.puzzle) clicks.puzzle();
+  });
+}
 session.load();
 // Pieces slide only from now on, not in from the corner. A team's do not, since they have no order.
 if (picture && game.neighbours.length === 0) {

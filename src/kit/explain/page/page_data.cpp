@@ -1,5 +1,7 @@
 #include "kit/explain/page/page.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -37,7 +39,9 @@ class PositionWriter {
       moves.push_back({successors[at], texts_.add(words_.action(here, move)),
                        texts_.add(words_of(after, true)), is_best_move(after, value) ? 1 : 0,
                        texts_.add(has_cells() ? words_.move_name(here, move).text : "")});
-      if (scoring != nullptr) moves.back().push_back(std::to_string(here.gain(move)));
+      const detail::MoveCells cells = has_cells() ? words_.move_cells(here, move) : std::nullopt;
+      if (scoring != nullptr || cells) moves.back().push_back(std::to_string(here.gain(move)));
+      if (cells) moves.back().push_back(spots_of(*cells, here, move));
     }
     const std::string caption = undrawn_lines(here) + caption_of(words_, here, false);
     const bool is_over = here.move_count() == 0;
@@ -62,14 +66,33 @@ class PositionWriter {
   }
 
  private:
-  [[nodiscard]] bool has_cells() const { return picture_ && picture_->has_cells; }
+  [[nodiscard]] bool has_cells() const { return picture_ && picture_->has_cells(); }
 
   /// What a terminal shows of a position, and the picture does not.
   [[nodiscard]] std::string undrawn_lines(const State& here) const {
     if (picture_ && !has_cells()) return "";
     const std::string drawing = words_.drawing(here);
-    const std::string cells = has_cells() ? detail::board_drawing(words_.board(here)) : "";
+    const std::string cells =
+        has_cells() ? detail::board_drawing(words_.board(here), words_.board_style()) : "";
     return drawing.starts_with(cells) ? drawing.substr(cells.size()) : "";
+  }
+
+  [[nodiscard]] Snapshot spots_of(const std::vector<BoardCell>& cells, const State& here,
+                                  std::size_t move) const {
+    const auto columns = static_cast<std::int64_t>(picture_->columns);
+    const std::int64_t rows = std::ssize(picture_->spots) / columns;
+    Snapshot spots;
+    for (const auto [row, column] : cells) {
+      if (row < 0 || row >= rows || column < 0 || column >= columns) {
+        throw Error(fmt::format(
+            "move_cells() gives row {} and column {} for the move {}, but board() has {} and {}, "
+            "which count from 0",
+            row, column, in_quotes(words_.move_name(here, move).text), counted(rows, "row"),
+            counted(columns, "column")));
+      }
+      spots.push_back(row * columns + column);
+    }
+    return spots;
   }
 
   Snapshot spots_of(const State& here) {
@@ -78,7 +101,7 @@ class PositionWriter {
     // What is left of a pile may be too large for JavaScript's numbers, but what is gone is not.
     for (std::size_t pile = 0; pile < picture_->piles.size(); ++pile)
       spots[pile] = picture_->piles[pile].count - spots[pile];
-    if (!picture_->has_cells) return spots;
+    if (!picture_->has_cells()) return spots;
     for (const std::string& glyph : glyphs_in(*picture_, words_.board(here)))
       spots.push_back(texts_.add(glyph));
     return spots;
@@ -110,6 +133,11 @@ bool add_line(const Page& page, PositionWriter& positions) {
 
 void add_picture(const Picture& picture, bool has_method, Json& json) {
   json["cellSide"] = picture.cell_side;
+  json["columns"] = picture.columns;
+  // In a hexagon, a large ring would look like a stone.
+  json["ringRadius"] = picture.shape == BoardStyle::hexagons ? 12 : picture.has_cells() ? 26 : 22;
+  json["hasAxes"] = picture.has_axes;
+  json["largestGlyph"] = picture.largest_glyph();
   for (const Piece& piece : picture.pieces) {
     json["pieces"].push_back({{"name", piece.name},
                               {"letter", piece.letter},
@@ -188,16 +216,19 @@ void write_page_data(const Page& page, const PageSurvey& survey, const Settings&
   const bool cut = !whole && sides.empty() && add_line(page, positions);
   positions.finish();
 
-  Json json{{"name", game.names().game},
-            {"answer", capitalised(value_words(game.names(), game.value()))},
-            {"question", game.names().question},
-            {"players", game.names().subjects},
-            {"lead", std::to_string(game.start->lead())},
-            {"puzzle", page.puzzle},
-            {"playable", whole || !sides.empty()},
-            {"sides", sides},
-            {"cut", cut},
-            {"cellSide", 0}};
+  const detail::PointsTotal first_total = game.start->first_total();
+  Json json{
+      {"name", game.names().shown_title()},
+      {"answer", capitalised(value_words(game.names(), game.value()))},
+      {"question", game.names().question},
+      {"players", game.names().subjects},
+      {"totals", {fmt::to_string(first_total), fmt::to_string(first_total - game.start->lead())}},
+      {"puzzle", page.puzzle},
+      {"playable", whole || !sides.empty()},
+      {"sides", sides},
+      {"cut", cut},
+      {"cellSide", 0},
+      {"columns", 0}};
   for (const char* const list : {"pieces", "piles", "neighbours", "spotNames"})
     json[list] = Json::array();
   if (page.picture) add_picture(*page.picture, !every.empty(), json);

@@ -1,10 +1,22 @@
 import { Entries, savedIn } from "./address.js";
 import { Board } from "./board.js";
 import { CellsBoard } from "./cells.js";
-import { game, lacksMoves } from "./game.js";
+import { game, lacksMoves, listsCells } from "./game.js";
+import { ListedCellsBoard } from "./listed_cells.js";
 import { PiecesBoard } from "./pieces.js";
 import { PilesBoard } from "./piles.js";
 import { State } from "./state.js";
+
+/**
+ * @param {import("./line.js").Line} line
+ * @returns {Board}
+ */
+export function boardFor(line) {
+  if (game.pieces.length > 0) return new PiecesBoard(line);
+  if (game.piles.length > 0) return new PilesBoard(line);
+  if (game.columns === 0) return new Board(line);
+  return listsCells ? new ListedCellsBoard(line) : new CellsBoard(line);
+}
 
 /** Keeps the address, the clock and a move that is half made in step with the state. */
 export class Session {
@@ -12,10 +24,8 @@ export class Session {
   constructor(show) {
     this.show = show;
     this.state = new State();
-    const Kind = game.pieces.length ? PiecesBoard : game.piles.length ? PilesBoard : game.cellSide ? CellsBoard : Board;
-    /** @type {Board} */
-    this.board = new Kind(this.state.line);
-    this.entries = new Entries(() => this.load());
+    this.board = boardFor(this.state.line);
+    this.entries = new Entries(() => this.load(), () => this.state.puzzle);
     /** A hint, or why a click was refused. */
     this.notice = "";
     this.timer = 0;

@@ -1,4 +1,4 @@
-import { capitalised, draw, game } from "./game.js";
+import { capitalised, draw, game, isSolitaire } from "./game.js";
 import { watching } from "./state.js";
 
 /** The game in sentences. In a puzzle, none gives a value away. */
@@ -56,14 +56,25 @@ export class Story {
     return `This repeats the position ${where}${isEndless ? `, so ${round} can go on for ever` : ""}.`;
   }
 
+  /** For the reader, if the game that they have played is over. */
+  verdict() {
+    const { now } = this.line;
+    if (!this.hasPlayed) return "";
+    if (isSolitaire) return now.margin === this.line.at(0).margin ? "That is the most." : "More was possible.";
+    return now.outcome === draw ? "It is a draw." : now.outcome === this.reader ? "You win." : "You lose.";
+  }
+
+  /** A few words to stand on the picture; empty while the game goes on. */
+  ending() {
+    const { now } = this.line;
+    return now.moves.length > 0 || game.cut ? "" : `Game over. ${this.verdict()}`.trim();
+  }
+
   status() {
     const { ply, now } = this.line;
     const last = ply > 0 ? `Ply ${ply}: ${this.move(ply - 1)} ` : "";
-    if (now.moves.length === 0) {
-      if (game.cut) return `${last}The page stops here.${this.puzzle ? "" : ` From here, ${now.words}.`}`;
-      const verdict = now.outcome === draw ? "It is a draw." : now.outcome === this.reader ? "You win." : "You lose.";
-      return `${last}Game over. ${now.words}${this.hasPlayed ? ` ${verdict}` : ""}`;
-    }
+    if (this.ending()) return `${last}Game over. ${now.words} ${this.verdict()}`.trim();
+    if (now.moves.length === 0) return `${last}The page stops here.${this.puzzle ? "" : ` From here, ${now.words}.`}`;
     const mover = now.turn === this.reader ? "Your move" : `${capitalised(game.players[now.turn])} is to move`;
     const value = this.puzzle ? "" : ` With best play from here: ${now.words}.`;
     return `${last}${mover}.${value} ${this.repetition(ply)}`.trim();

@@ -180,7 +180,7 @@ export class View {
       // In a cell, a round one would look like a piece.
       const shape = game.cellSide
         ? { x: x - half, y: y - half, width: 2 * half, height: 2 * half }
-        : { cx: x, cy: y, r: 22, style: `transform-origin:${x}px ${y}px` };
+        : { cx: x, cy: y, r: game.ringRadius, style: `transform-origin:${x}px ${y}px` };
       const ring = document.createElementNS(this.picture.namespaceURI, game.cellSide ? "rect" : "circle");
       for (const [name, value] of Object.entries(shape)) ring.setAttribute(name, String(value));
       ring.setAttribute("class", className);
@@ -188,7 +188,7 @@ export class View {
     });
     const texts = [...labels].map(([spot, label]) => {
       const text = document.createElementNS(this.picture.namespaceURI, "text");
-      const [x, y] = game.layout.spots[spot].map((at) => at - game.cellSide / 2);
+      const [x, y] = game.layout.spots[spot].map((at) => at - (game.cellSide || 64) / 2);
       text.setAttribute("x", String(x + 7));
       text.setAttribute("y", String(y + 17));
       return Object.assign(text, { textContent: label });

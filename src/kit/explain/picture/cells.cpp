@@ -1,24 +1,14 @@
 // The picture of a game that gives a board of glyphs.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
 #include "engine/core/limits.hpp"
 #include "kit/explain/picture/arrows.hpp"
+#include "kit/explain/picture/cell_shapes.hpp"
 
 namespace zugzwang {
 namespace {
-
-constexpr double cell_side = 64;
-
-std::string draw_glyph(Point at, std::string_view glyph, std::string_view colour,
-                       std::string_view attributes = {}) {
-  constexpr double largest = 34;
-  return svg_text(at, glyph, std::min(largest, 0.8 * cell_side / text_width(glyph, 1)), colour,
-                  "middle", attributes);
-}
 
 /// A ply that empties one cell and fills another is an arrow. Any other is numbered on the cells
 /// that it fills, or if there are none on those that it changes.
@@ -49,32 +39,20 @@ std::string mark_cells(const Picture& picture, Plies plies) {
   }
   std::string svg;
   for (std::size_t cell = 0; cell < shown.size(); ++cell) {
-    if (!shown[cell].empty()) svg += draw_glyph(picture.spots[cell], shown[cell], colours[cell]);
+    if (!shown[cell].empty()) svg += draw_filled_cell(picture, cell, shown[cell], colours[cell]);
   }
   return svg + draw_arrows(picture, arrows);
 }
 
 }  // namespace
 
-std::optional<Picture> cells_picture(const Board& start) {
+std::optional<Picture> cells_picture(const Board& start, const BoardStyle& style) {
   constexpr std::size_t most_cells = 40'000;
-  constexpr double margin = 12;
   if (start.empty()) return {};
   require_at_most(start.size() * start[0].size(), most_cells, "cells in a picture");
-  Picture picture;
+  Picture picture = empty_cells(start, style);
   picture.spot_radius = 13;
   picture.mark_plies = mark_cells;
-  picture.has_cells = true;
-  picture.cell_side = cell_side;
-  for (std::size_t row = 0; row < start.size(); ++row) {
-    for (std::size_t column = 0; column < start[row].size(); ++column) {
-      const Point at{margin + cell_side * (static_cast<double>(column) + 0.5),
-                     margin + cell_side * (static_cast<double>(row) + 0.5)};
-      picture.spots.push_back(at);
-      picture.background += svg_cell(at, cell_side, "#fff");
-    }
-  }
-  picture.size = picture.spots.back() + Point{cell_side / 2 + margin, cell_side / 2 + margin};
   return picture;
 }
 
@@ -87,7 +65,8 @@ std::vector<std::string> glyphs_in(const Picture& picture, const Board& board) {
 
 std::string blank_glyphs(const Picture& picture) {
   std::string svg;
-  for (const Point spot : picture.spots) svg += draw_glyph(spot, " ", ink, R"(class="glyph")");
+  for (std::size_t cell = 0; cell < picture.spots.size(); ++cell)
+    svg += draw_filled_cell(picture, cell, " ", ink);
   return svg;
 }
 

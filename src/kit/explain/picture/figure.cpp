@@ -101,7 +101,7 @@ std::string figure_of_line(const Picture& picture, const BestLine& line) {
                       (width - picture.size.x) / 2, top, drawing);
   Point at{margin, top + picture.size.y + 10};
   if (!picture.spots.empty() || !picture.piles.empty())
-    body += draw_key(names, !picture.pieces.empty() || picture.has_cells, at);
+    body += draw_key(names, !picture.pieces.empty() || picture.has_cells(), at);
   for (const std::string& text : wrapped(caption, width - 2 * margin)) {
     at.y += line_height;
     body += svg_text(at + Point{0, 4}, text, text_size, ink, "start");
@@ -114,7 +114,7 @@ std::string figure_for_page(const Picture& picture) {
   std::string svg = open_svg(picture.size, R"(id="picture" aria-labelledby="position")") +
                     picture.background + R"(<g id="marks"></g>)";
   for (const Piece& piece : picture.pieces) svg += draw_piece(picture, piece, {});
-  return svg + (picture.has_cells ? blank_glyphs(picture) : "") + "</svg>";
+  return svg + (picture.has_cells() ? blank_glyphs(picture) : "") + "</svg>";
 }
 
 }  // namespace zugzwang

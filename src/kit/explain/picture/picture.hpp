@@ -50,7 +50,7 @@ struct Picture {
   /// The centre of each node or cell, or of each stone that is drawn.
   std::vector<Point> spots;
   double spot_radius = 0;
-  /// The side of a spot that is a square cell.
+  /// The side of a spot that is a square.
   double cell_side = 0;
   std::vector<std::string> spot_names;
   /// How much a page may enlarge the elements of class "node" in their places.
@@ -67,23 +67,28 @@ struct Picture {
   /// The bend of each edge, by its ends in ascending order.
   std::map<std::pair<std::uint64_t, std::uint64_t>, double> bends;
 
-  /// Whether each spot is a cell of the game's Board.
-  bool has_cells = false;
+  /// Only where each spot is a cell of the game's Board.
+  std::size_t columns = 0;
+  BoardStyle::Shape shape = BoardStyle::squares;
+  /// Whether its columns have names.
+  bool has_axes = false;
   /// A Snapshot gives what is left of each. Their titles are of class "pile", their stones "stone".
   std::vector<Pile> piles;
 
+  [[nodiscard]] bool has_cells() const { return columns > 0; }
+  [[nodiscard]] double largest_glyph() const { return shape == BoardStyle::squares ? 34 : 26; }
   [[nodiscard]] Point offset_of(const Piece& piece) const {
     return {piece.owner == Player::first ? piece_offset.x : -piece_offset.x, piece_offset.y};
   }
 };
 
 /// A picture of the cells of such a board; none if it is empty.
-std::optional<Picture> cells_picture(const Board& start);
+std::optional<Picture> cells_picture(const Board& start, const BoardStyle& style = {});
 
 /// A board's glyphs in the order of the picture's spots. Throws Error if their number differs.
 std::vector<std::string> glyphs_in(const Picture& picture, const Board& board);
 
-/// The text of each cell, of class "glyph", for a script to fill.
+/// Each cell as `draw_filled_cell` makes it, for a script to fill or hide.
 std::string blank_glyphs(const Picture& picture);
 
 struct BestLine;

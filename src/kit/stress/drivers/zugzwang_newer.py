@@ -1,6 +1,5 @@
 """What the contest's Python 3.14 has, for a Python that lacks it."""
 
-import functools
 import heapq
 import itertools
 import math
@@ -8,7 +7,7 @@ import operator
 import sys
 import typing
 from types import ModuleType
-from typing import Any, Callable, Iterable, Iterator
+from typing import Any, Iterable, Iterator
 
 from zugzwang_depth import mend_recursion_limit
 
@@ -54,39 +53,6 @@ def supply_names() -> None:
     supply(typing, override=lambda method: method)
 
 
-CACHE_IN_C = vars(functools)["_lru_cache_wrapper"]
-
-
-def cache_in_python(function: Callable[..., Any], size: Any, typed: bool, info: Any) -> Any:
-    """Stands for functools' wrapper. Its own in Python takes twice as long as this."""
-    if size is not None or typed:
-        return CACHE_IN_C(function, size, typed, info)
-    known: dict[Any, Any] = {}
-    hits = 0
-
-    def cached(*values: Any, **named: Any) -> Any:
-        nonlocal hits
-        key = (*values, cached, *named.items()) if named else values
-        result = known.get(key, known)
-        if result is known:
-            result = known[key] = function(*values, **named)
-        else:
-            hits += 1
-        return result
-
-    def clear() -> None:
-        nonlocal hits
-        hits = 0
-        known.clear()
-
-    vars(cached)["cache_clear"] = clear
-    vars(cached)["cache_info"] = lambda: info(hits, len(known), None, len(known))
-    return cached
-
-
 def allow_recursion(depth: int) -> None:
     mend_recursion_limit()
     sys.setrecursionlimit(depth)
-    if sys.platform == "emscripten":
-        # A browser's stack has room for only some hundreds of calls that pass through C.
-        vars(functools)["_lru_cache_wrapper"] = cache_in_python

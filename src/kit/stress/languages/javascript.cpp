@@ -10,7 +10,9 @@ Language javascript_language() {
   return {
       .name = "JavaScript",
       .endings = {".cjs", ".js", ".mjs"},
-      .mark = R"(\bfunction\s+{method}\b|\b{method}\s*=)",
+      // A method of a class has no types, which those of C++ and Java have.
+      .mark =
+          R"(\bfunction\s+{method}\b|\b{method}\s*=|(^|[{};])\s*(static\s+)?{method}\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*\{)",
       .main_mark = R"(\bprocess\.stdin\b|\breadFileSync\s*\((\s*0|.*/dev/stdin))",
       .weak_main_mark =
           R"(\bstdin\b|\b(readFileSync|readline)\s*\(|\b(readSync|fstatSync)\s*\(\s*0)",
@@ -49,6 +51,7 @@ Language typescript_language() {
   language.name = "TypeScript";
   language.endings = {".ts", ".mts", ".cts"};
   language.mark = R"({method}\s*(=\s*(function\s*)?)?\(\s*\w+\s*:)";
+  language.always = R"(:\s*(number|string|bigint|boolean|any|void|Array<))";
   language.tools.insert(language.tools.begin(), {"tsc", "node-typescript"});
   // Only the errors from 1000 to 1999 are of syntax. Those of types may be the library's age.
   language.paste.build = language.program.build =
