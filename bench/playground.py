@@ -14,8 +14,8 @@ from own_games import require
 
 # Pastes an input and, once the browser has drawn it, presses Solve.
 # Gives the answer's text with the time until it shows.
-SOLVE = """const [text, done] = arguments, answer = document.getElementById("answer");
-    document.getElementById("input").value = text;
+SOLVE = """const [text, done] = arguments, answer = document.querySelector("#solve-result .answer");
+    Object.assign(document.getElementById("input"), { value: text }).oninput();
     requestAnimationFrame(() => setTimeout(() => {
       const start = performance.now();
       document.getElementById("solve").click();
@@ -45,7 +45,7 @@ def first_and_third_solve(site: Any, text: str, options: list[str], right: str) 
         if not options:
             site.heading()  # a page that is still loading would slow the run
         answer, seconds = site.browser.execute_async_script(SOLVE, text)
-        require("2,000 sparse nodes", answer, right)
+        require("2,000 sparse nodes", answer, right.splitlines()[0])
         times.append(seconds)
         site.wait()
     return times[::2]
@@ -76,10 +76,20 @@ def flaws(table: Table, site: Any) -> None:
         start = time.perf_counter()
         nodes = len(json.loads(site.stress(right.replace("999999", "2 * n"))["Input"]))
         seconds = time.perf_counter() - start
-        require(ending, site.shown("#headline").split(",")[0], "Wrong answer")
+        require(ending, site.result("headline").split(",")[0], "Wrong answer")
         table.row(
             f"  the 2n flaw in a .{ending} paste", seconds, "s", f"<= {most}", f"size {nodes}"
         )
+
+
+def own_rules(table: Table, site: Any) -> None:
+    example = ROOT / "examples" / "northcott.py"
+    site.open(tab="write", rules=example.read_text())
+    for work, most in ("a game in Python: to its first answer and page", 10), ("  again", 3):
+        start = time.perf_counter()
+        site.click_and_wait("#solve-rules")
+        table.row(work, time.perf_counter() - start, "s", f"<= {most}")
+        require(example.name, "wins" in site.heading(), True)
 
 
 def playground(table: Table) -> None:
@@ -88,7 +98,7 @@ def playground(table: Table) -> None:
     tests: type[unittest.TestCase] = __import__("site_test").SiteTest
     tests.setUpClass()
     try:
-        for measure in (first_answer, sparse_graph, flaws):
+        for measure in (first_answer, sparse_graph, flaws, own_rules):
             measure(table, tests())
     finally:
         tests.doClassCleanups()

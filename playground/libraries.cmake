@@ -1,6 +1,8 @@
 # The target `libraries`: what the command links, built from Debian's sources.
 
-add_compile_options(-fwasm-exceptions -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+# The Python module is a shared library, and has the same objects as the engine.
+add_compile_options(-fPIC -fvisibility=hidden -fwasm-exceptions -msimd128
+  $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
 add_link_options(-fwasm-exceptions)
 
 foreach(name graphviz pugixml zlib)

@@ -36,6 +36,10 @@ debian_version(version zlib)
 zugzwang_notice("zlib ${version}" "It unpacks gzip, and Pyodide has a copy too. ${from_debian}"
   https://github.com/madler/zlib FILES ${zlib}/LICENSE)
 zugzwang_header_notices()
+zugzwang_notice(xxHash "Its header is compiled into the Python module, for checksums." https://github.com/Cyan4973/xxHash
+  FILES ${debian_docs}/libxxhash-dev/copyright)
+zugzwang_notice(pybind11 "It is compiled into the Python module." https://github.com/pybind/pybind11
+  FILES ${PROJECT_SOURCE_DIR}/build/python-headers/lib/python3.14/site-packages/pybind11-*/licenses/LICENSE)
 
 set(runtime ${EMSCRIPTEN_ROOT_PATH}/system/lib)
 set(in_all "The engine, Viz.js and Pyodide each hold a version of it.")
@@ -65,7 +69,7 @@ zugzwang_notice(Expat "It is part of Viz.js and of Pyodide." https://github.com/
 # Pyodide.
 
 json_field(version pyodide/package.json version)
-zugzwang_notice("Pyodide ${version}" "It runs solutions in Python."
+zugzwang_notice("Pyodide ${version}" "It runs solutions and rules in Python."
   https://github.com/pyodide/pyodide/tree/${version} FILES ${common_licences}/MPL-2.0)
 json_field(version pyodide/pyodide-lock.json info python)
 zugzwang_notice("Python ${version}"
@@ -92,5 +96,14 @@ zugzwang_notice(MiniLZ4 ${in_pyodide} https://github.com/pierrec/node-lz4 TEXT "
 json_field(version lodash/package.json version)
 zugzwang_notice("Lodash ${version}" "Solutions in JavaScript may call it."
   https://github.com/lodash/lodash/tree/${version} FILES ${modules}/lodash/LICENSE)
+
+json_field(version acorn/package.json version)
+zugzwang_notice("Acorn ${version}" "It finds the line of a syntax error in JavaScript."
+  https://github.com/acornjs/acorn FILES ${modules}/acorn/LICENSE)
+json_field(version @codemirror/view/package.json version)
+set(editor @codemirror/* @lezer/* @marijn/* crelt style-mod w3c-keyname)
+list(TRANSFORM editor REPLACE ".+" "${modules}/\\0/LICENSE")
+zugzwang_notice("CodeMirror ${version}" "It is the editor of code, with Lezer and some smaller parts."
+  https://github.com/codemirror FILES ${editor})
 
 configure_file(notices.html ${site}/notices.html @ONLY)

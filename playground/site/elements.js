@@ -18,17 +18,39 @@ export function element(tag, properties, ...children) {
 }
 
 /**
- * An element with no text is hidden.
- * @param {string} id
+ * An element with no text is hidden. A screen reader speaks a status each time that it is set.
+ * @param {HTMLElement} place
  * @param {string} text
  */
-export function show(id, text) {
-  byId(id).textContent = text;
-  byId(id).hidden = text === "";
+export function showText(place, text) {
+  if (place.textContent !== text) place.textContent = text;
+  place.hidden = text === "";
 }
 
 /**
- * @param {string} id
+ * Setting a value would move the caret.
+ * @param {HTMLInputElement} box
+ * @param {string} value
+ */
+export function showValue(box, value) {
+  if (box.value !== value) box.value = value;
+}
+
+/**
+ * @param {HTMLElement} button
  * @param {boolean} isPressed
  */
-export const press = (id, isPressed) => byId(id).setAttribute("aria-pressed", String(isPressed));
+export const press = (button, isPressed) => button.setAttribute("aria-pressed", String(isPressed));
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {string} path Of a file of this site.
+ * @param {AbortSignal} [signal]
+ */
+export async function download(path, signal) {
+  const response = await fetch(path, { signal });
+  if (!response.ok) throw new Error(`${path} did not load`);
+  return response;
+}

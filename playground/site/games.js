@@ -1,57 +1,68 @@
-// The list of games, and the rules of the one that is chosen.
-
-import { byId, element } from "./elements.js";
+// The games that the engine describes, and how one is found among them.
 
 /**
  * @typedef {object} Option
- * @property {string} name With its dashes.
+ * @property {string} name Without its dashes.
  * @property {string} value What follows it: empty for a flag, and "a|b" for a choice.
  * @property {string} help
  * @property {boolean} [hasPage] Whether `explain` takes it, and not only `solve`.
  *
  * @typedef {object} Game
- * @property {string} name
- * @property {number} number That of its contest problem, or 0.
- * @property {string} rules
+ * @property {string} name As on a command line.
+ * @property {string} title
+ * @property {string} source Its judge and its number there, or empty.
+ * @property {string} rules Empty where they depend on the input, as its page has them.
  * @property {string[]} limits
  * @property {string} example
+ * @property {string} question What a puzzle asks.
  * @property {string} firstPlayer As an outcome in JSON.
- * @property {string} method That of a solution; empty if there is no contest.
+ * @property {boolean} hasContest
+ * @property {string} method That of a pasted solution; empty if the contest has whole programs.
  * @property {string} inputOption One that stands in place of an input, or empty.
  * @property {Option[]} options
  */
 
+/**
+ * @param {Game} game
+ * @param {string} name
+ */
+export const hasOption = (game, name) => game.options.some((option) => option.name === name);
+
 /** @param {Game} game */
-export const takesGraph = (game) => game.options.some((option) => option.name === "--undirected");
+export const takesGraph = (game) => hasOption(game, "undirected");
 
-export class Games {
-  /**
-   * @param {Game[]} all
-   * @param {(game: Game) => void} choose Called when the user picks one.
-   */
-  constructor(all, choose) {
-    this.all = all;
-    this.chosen = all[0];
-    const title = (/** @type {Game} */ game) => (game.number ? `${game.name} (${game.number})` : game.name);
-    byId("game").append(...all.map((game) => element("option", { value: game.name }, title(game))));
-    byId("game").onchange = () => choose(all[byId("game").selectedIndex]);
-    byId("find").oninput = () => {
-      const wanted = byId("find").value.trim().toLowerCase().replace(/\W+/g, "-");
-      const found = this.named(wanted) ?? all.find((game) => title(game).includes(wanted));
-      if (wanted && found && found !== this.chosen) choose(found);
-    };
-  }
+/**
+ * @param {Game[]} games
+ * @param {string} name or a number on LeetCode
+ */
+export const gameNamed = (games, name) => games.find((game) => game.name === name || game.source === `LeetCode ${name}`);
 
-  /** @param {string} name or a number */
-  named(name) {
-    return this.all.find((game) => game.name === name || (game.number > 0 && String(game.number) === name));
-  }
+const roman = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+/** @type {Record<string, string>} */
+const synonyms = { lc: "leetcode", problem: "", problems: "", and: "", ...Object.fromEntries(roman.map((word, at) => [at + 1, word])) };
 
-  /** @param {Game} game */
-  show(game) {
-    this.chosen = game;
-    byId("game").value = game.name;
-    byId("rules").textContent = game.rules;
-    byId("limits").replaceChildren(...game.limits.map((limit) => element("li", {}, limit)));
-  }
+/** @param {string} text */
+function wordsIn(text) {
+  const words = text.toLowerCase().replace(/['’]/g, "").match(/\p{L}+|\d+/gu) ?? [];
+  return words.map((word) => (Object.keys(synonyms).includes(word) ? synonyms[word] : word)).filter(Boolean);
+}
+
+/**
+ * Those that have all the words, of which the last may be half typed. Whole matches come first, and of those the
+ * shortest title.
+ * @param {Game[]} games
+ * @param {string} text A title, a number, or the address of a problem.
+ */
+export function gamesFound(games, text) {
+  const wanted = wordsIn(text.match(/\/(?:problems|tasks?)\/([^/?#]+)/)?.[1] ?? text);
+  if (wanted.length === 0) return games;
+  const last = wanted[wanted.length - 1];
+  const typedLast = text.match(/\d+$/)?.[0] ?? last;
+  const ranked = games.flatMap((game) => {
+    const own = wordsIn(`${game.source} ${game.title} ${game.name}`);
+    if (!wanted.slice(0, -1).every((word) => own.includes(word))) return [];
+    if (own.includes(last)) return [{ game, rank: wordsIn(game.title).length }];
+    return own.some((word) => word.startsWith(typedLast)) ? [{ game, rank: 100 }] : [];
+  });
+  return ranked.sort((one, other) => one.rank - other.rank).map(({ game }) => game);
 }

@@ -1,65 +1,93 @@
-// Joins the list of games, the two forms and the address.
+// Joins the session to the parts of the site that show it.
 
-import { fieldsOfAddress } from "./address.js";
-import { byId, press } from "./elements.js";
-import { Games } from "./games.js";
-import { perform } from "./result.js";
-import { SolveForm } from "./solve_form.js";
+import { addressOf, openAddress } from "./address.js";
+import { byId, capitalised, element, press, showText } from "./elements.js";
+import { Picker } from "./picker.js";
+import { Session } from "./session.js";
+import { SolveTab } from "./solve_tab.js";
 import { run } from "./solver.js";
-import { StressForm } from "./stress_form.js";
+import { TestTab } from "./test_tab.js";
+import { WriteTab } from "./write_tab.js";
 
-/** @typedef {import("./games.js").Game} Game */
+/** @type {import("./state.js").Tab[]} */
+const tabNames = ["solve", "test", "write"];
 
-/** @param {boolean} isStress */
-function showTab(isStress) {
-  byId("solve-form").hidden = isStress;
-  byId("stress-form").hidden = !isStress;
-  press("tab-solve", !isStress);
-  press("tab-stress", isStress);
+/** @param {Session} session */
+async function copyLink(session) {
+  session.writeAddress();
+  const button = byId("copy-link");
+  try {
+    await navigator.clipboard.writeText(location.href);
+    button.textContent = addressOf(session.state).isWhole ? "Copied" : "Copied, without the input";
+    setTimeout(() => (button.textContent = "Copy the link"), 3000);
+  } catch {
+    // Only a site on https has a clipboard.
+    byId("link-box").hidden = false;
+    byId("link").value = location.href;
+    byId("link").select();
+  }
 }
 
-/** @param {{games: Game[], formats: string, stressOptions: import("./games.js").Option[]}} known */
-function start(known) {
-  const solveForm = new SolveForm(known.games[0], known.formats);
-  const stressForm = new StressForm(known.games[0], known.stressOptions, (input) => {
-    showTab(false);
-    solveForm.play(input);
-  });
-  const games = new Games(known.games, (game) => {
-    solveForm.choose(game);
-    open(game, true);
+/** @param {{games: import("./games.js").Game[], testOptions: import("./games.js").Option[]}} known */
+function start({ games, testOptions }) {
+  const session = new Session(games, show);
+  const { state } = session;
+  const tabs = { solve: new SolveTab(session), test: new TestTab(session, testOptions), write: new WriteTab(session) };
+  const solveIfDue = () => state.tab === "solve" && !state.results.solve && !state.isInputNew && tabs.solve.solve();
+  const picker = new Picker(games, (game) => {
+    session.change(() => state.pickGame(game));
+    if (state.tab === "solve") tabs.solve.solve();
   });
 
-  /**
-   * @param {Game} game
-   * @param {boolean} isNewEntry
-   */
-  function open(game, isNewEntry) {
-    games.show(game);
-    stressForm.load(game);
-    byId("tabs").hidden = !game.method;
-    if (!game.method) showTab(false);
-    perform((task) => solveForm.solve(task, isNewEntry));
+  function show() {
+    const { tab, game } = state;
+    for (const name of tabNames) {
+      press(byId(`tab-${name}`), name === tab);
+      byId(`${name}-form`).hidden = tabs[name].result.place.hidden = name !== tab;
+    }
+    tabs[tab].show();
+    byId("main").classList.toggle("has-code", tab !== "solve");
+    byId("editor-keys").hidden = tab === "solve";
+    byId("game").hidden = tab === "write";
+    showText(byId("game-title"), game.title);
+    showText(byId("game-source"), game.source);
+    byId("about").hidden = tab === "write" || game.rules === "";
+    if (byId("about").dataset.game !== game.name) {
+      byId("about").dataset.game = game.name;
+      byId("rules").textContent = game.rules;
+      byId("limits").replaceChildren(...game.limits.map((limit) => element("li", {}, limit)));
+    }
+    byId("link-box").hidden = true;
+    byId("working").hidden = !session.running;
+    showText(byId("progress"), capitalised(session.running?.progress ?? ""));
   }
 
-  function openAddress() {
-    const fields = fieldsOfAddress();
-    const name = fields.get("game") ?? known.games[0].name;
-    const game = games.named(name);
-    solveForm.load(game ?? games.chosen, fields);
-    showTab(false);
-    open(game ?? games.chosen, false);
-    if (!game) perform(() => Promise.reject(new Error(`'${name}' is no game; pick one from the list`)));
+  function followAddress() {
+    let message = "";
+    session.isAddressSolved = false;
+    session.change(() => (message = openAddress(state, location.hash)));
+    if (message) session.report(state.tab, { fault: { message } });
+    else if (state.tab === "solve") tabs.solve.solve();
   }
 
-  byId("tab-solve").onclick = () => showTab(false);
-  byId("tab-stress").onclick = () => showTab(true);
-  window.addEventListener("hashchange", openAddress);
-  byId("main").hidden = byId("stop").hidden = false;
-  openAddress();
+  for (const name of tabNames) {
+    byId(`tab-${name}`).onclick = () => {
+      session.change(() => state.openTab(name));
+      if (!session.running) solveIfDue();
+    };
+  }
+  byId("game").onclick = () => picker.open(state.game);
+  byId("stop").onclick = () => session.stopByHand();
+  byId("copy-link").onclick = () => copyLink(session);
+  window.addEventListener("hashchange", followAddress);
+  for (const id of ["main", "stop", "copy-link"]) byId(id).hidden = false;
+  followAddress();
 }
 
-perform(async (task) => {
-  task.progress("loading");
-  start(JSON.parse((await run({ words: ["games"], files: {} }, task)).output));
-});
+run({ words: ["games"], files: {} }, { signal: new AbortController().signal, progress() {} }).then(
+  ({ output }) => start(JSON.parse(output)),
+  (error) => {
+    byId("working").hidden = true;
+    showText(byId("no-engine"), `The site cannot start in this browser: ${error.message}`);
+  },
+);

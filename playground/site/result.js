@@ -1,128 +1,110 @@
-// What is shown below the forms. One task at a time has it.
+// What a task has found, as each tab shows it.
 
-import { byId, element, show } from "./elements.js";
-
-/** @typedef {import("./solver.js").Task} Task */
-
-let running = new AbortController();
-
-function clear() {
-  for (const id of ["error", "notes", "answer"]) show(id, "");
-  for (const id of ["verdict", "play", "save", "working"]) byId(id).hidden = true;
-  URL.revokeObjectURL(byId("save").href);
-}
-
-/** @param {string} text */
-const sentence = (text) => text.replace(/^(?!input|solution)./, (letter) => letter.toUpperCase());
+import { byId, capitalised, element, showText } from "./elements.js";
 
 /**
- * Stops the task before, and runs this one.
- * @param {(task: Task) => Promise<void>} work
+ * @typedef {import("./command.js").Fault} Fault
+ * @typedef {{headline: string, facts: string[][], failingCase?: string}} Verdict
+ * @typedef {{html: Uint8Array, name: string, side?: string, isPuzzle?: boolean}} Page
+ *
+ * @typedef {object} Result
+ * @property {string[]} notes
+ * @property {Fault} [fault]
+ * @property {string} [answer] Its first line says who wins.
+ * @property {string} [noPage] Why there is none, which may tell the answer.
+ * @property {Page} [page]
+ * @property {Verdict} [verdict]
+ * @property {string} [text] In columns, or code.
+ * @property {boolean} [isStale]
  */
-export async function perform(work) {
-  running.abort();
-  running = new AbortController();
-  const { signal } = running;
-  const progress = (/** @type {string} */ text) => text && show("progress", sentence(text));
-  clear();
-  // Taking a page down would slow the solve, and flash. So it stays until a quick answer has come.
-  const oldPage = byId("page").firstChild;
-  setTimeout(() => oldPage?.remove(), 200);
-  progress("working");
-  byId("working").hidden = false;
-  byId("stop").onclick = () => {
-    running.abort();
-    byId("working").hidden = true;
-    addNote("Stopped.");
-  };
-  try {
-    await work({ signal, progress });
-  } catch (error) {
-    if (!signal.aborted) show("error", sentence(error instanceof Error ? error.message : String(error)));
+
+export class ResultView {
+  /**
+   * @param {string} tab
+   * @param {string} waiting What it says while there is no result.
+   * @param {{play?: () => void, togglePuzzle?: () => void}} actions
+   */
+  constructor(tab, waiting, { play, togglePuzzle }) {
+    /** @type {HTMLElement} */
+    this.place = byId("results").appendChild(byId("result").content.firstElementChild.cloneNode(true));
+    this.place.id = `${tab}-result`;
+    this.part("waiting").textContent = waiting;
+    this.part("play").onclick = play;
+    Object.assign(this.part("puzzle"), { onclick: togglePuzzle, hidden: !togglePuzzle });
+    /** @type {Partial<Result>} */
+    this.shown = {};
+    this.isPuzzle = false;
   }
-  oldPage?.remove();
-  if (!signal.aborted) byId("working").hidden = true;
-}
 
-/** @param {string} note */
-export function addNote(note) {
-  show("notes", `${byId("notes").textContent}${sentence(note)}\n`);
-}
-
-/**
- * Selects the line that a message names, and gives it with a mark at the column.
- * @param {string} message
- * @param {HTMLTextAreaElement} box
- */
-function pointAt(message, box) {
-  const place = message.match(/\b(?:input[.\w]*|solution)(?::|", line )(\d+)(?::(\d+))?/);
-  const lines = box.value.split("\n");
-  const line = place && lines[Number(place[1]) - 1];
-  if (!place || !line) return "";
-  const start = lines.slice(0, Number(place[1]) - 1).reduce((sum, before) => sum + before.length + 1, 0);
-  const column = Number(place[2] ?? 1) - 1;
-  const characters = [...line.replace(/\t/g, " ")];
-  // One who is still typing a game's name must not type over the line.
-  if (!document.activeElement?.matches("#find, #game")) box.focus({ preventScroll: true });
-  box.setSelectionRange(start + characters.slice(0, column).join("").length, start + line.length);
-  box.scrollTop = (box.scrollHeight * (Number(place[1]) - 2)) / lines.length;
-  // So much fits on a phone's line.
-  const first = Math.max(0, column - 15);
-  const mark = place[2] ? `\n${" ".repeat(column - first)}^` : "";
-  return `\n\n${characters.slice(first, first + 30).join("")}${mark}`;
-}
-
-/**
- * Shows a command's notes, and its error if it has one.
- * @param {import("./command.js").Result} result
- * @param {HTMLTextAreaElement} box What it read.
- * @param {string} advice Follows an error.
- * @returns {boolean} whether there was none
- */
-export function showMessages({ code, messages }, box, advice = "") {
-  const error = code < 2 ? undefined : messages[messages.length - 1];
-  for (const message of messages) if (message !== error) addNote(message);
-  if (error) show("error", sentence(error) + pointAt(error, box) + advice);
-  return !error;
-}
-
-/**
- * @param {Uint8Array} html
- * @param {string} name For the saved file.
- * @param {string} hash How the page opens.
- */
-export function showPage(html, name, hash) {
-  const address = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  byId("page").append(element("iframe", { src: address + hash, sandbox: "allow-scripts", title: "The game" }));
-  Object.assign(byId("save"), { href: address, download: `${name}.html`, hidden: false });
-}
-
-const headlines = {
-  wrong: "Wrong answer",
-  crash: "Crash",
-  timeout: "Timeout",
-  state: "State is kept between cases",
-  unstable: "Unstable",
-};
-
-/** @param {any} hunt The JSON of `stress`. */
-export function showVerdict(hunt) {
-  const cases = `${hunt.cases} ${hunt.cases === 1 ? "case" : "cases"} (seed ${hunt.seed})`;
-  const untried = hunt.cut_short ? ", but some were left untried; allow more --seconds or --cases" : "";
-  const headline = Reflect.get(headlines, hunt.verdict);
-  show("headline", headline ? `${headline}, found after ${cases}.` : `Passed ${cases}${untried}.`);
-  const facts = [
-    ...(hunt.before ?? []).map((/** @type {string} */ input) => ["Before", input]),
-    ["Input", hunt.input],
-    ["Expected", hunt.expected],
-    ["Got", hunt.got],
-    ["Why", hunt.detail],
-  ].filter(([, text]) => text);
-  const rows = facts.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]);
-  byId("facts").replaceChildren(...rows);
-  byId("verdict").hidden = false;
-  if (hunt.before) {
-    addNote("Alone it gets this case right. The contest runs all cases in one process, so reset what is global.");
+  /**
+   * @param {string} name
+   * @returns {any}
+   */
+  part(name) {
+    return this.place.querySelector(`.${name}`);
   }
-  if (hunt.verdict === "unstable") addNote("Another run got this case right. Look for chance or the clock.");
+
+  /**
+   * @param {Result | undefined} given
+   * @param {string} question If there is one, it stands in place of the answer.
+   */
+  show(given, question = "") {
+    const result = given ?? { notes: [] };
+    const { fault, answer = "", verdict, page, noPage } = result;
+    this.isPuzzle = question !== "";
+    this.part("waiting").hidden = Boolean(given);
+    this.part("stale").hidden = !result.isStale;
+    showText(this.part("error"), capitalised(fault?.message ?? ""));
+    // A game that is alone in its input needs no number.
+    const [first, ...rest] = answer.trimEnd().replace(/^Game 1 .*:\n(?![^]*\nGame 2)/, "").split("\n");
+    this.part("answer-card").hidden = answer === "";
+    showText(this.part("answer"), answer && (question || first));
+    showText(this.part("reasons"), question ? "" : rest.join("\n"));
+    this.part("puzzle").textContent = question ? "Show the answer" : "Hide the answer";
+    showText(this.part("text"), result.text ?? "");
+    const lack = noPage === undefined ? [] : [`There is no board to play on${question ? "." : `: ${noPage}`}`];
+    showText(this.part("notes"), [...result.notes, ...lack].map(capitalised).join("\n"));
+    this.part("verdict").hidden = !verdict;
+    this.part("play").hidden = verdict?.failingCase === undefined || Boolean(page);
+    if (verdict && verdict !== this.shown.verdict) this.showVerdict(verdict);
+    if (page !== this.shown.page) this.showPage(page, answer !== "");
+    this.part("save").hidden = !page || (this.isPuzzle && !page.isPuzzle);
+    this.tellPage();
+    this.shown = result;
+  }
+
+  /** @param {Verdict} verdict */
+  showVerdict({ headline, facts, failingCase }) {
+    this.part("verdict").classList.toggle("failed", failingCase !== undefined);
+    this.part("headline").textContent = headline;
+    this.part("facts").replaceChildren(...facts.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]));
+  }
+
+  /**
+   * @param {Page | undefined} page
+   * @param {boolean} hasAnswerAbove
+   */
+  showPage(page, hasAnswerAbove) {
+    const save = this.part("save");
+    for (const address of [save.href, this.part("page").firstChild?.src]) URL.revokeObjectURL(address ?? "");
+    this.part("page").replaceChildren();
+    if (!page) return;
+    const address = (/** @type {string} */ type) => URL.createObjectURL(new Blob([page.html], { type }));
+    const fields = [this.isPuzzle ? "puzzle" : "answer", hasAnswerAbove && "embedded", page.side && `as=${page.side}`];
+    const src = `${address("text/html")}#${fields.filter(Boolean).join("&")}`;
+    const onload = () => this.tellPage();
+    this.part("page").append(element("iframe", { src, sandbox: "allow-scripts", title: "The game", onload }));
+    // As HTML it could be opened with this site's rights, and a link's rules may have made it.
+    Object.assign(save, { href: address("application/octet-stream"), download: `${page.name}.html` });
+  }
+
+  tellPage() {
+    this.part("page").firstChild?.contentWindow?.postMessage({ puzzle: this.isPuzzle }, "*");
+  }
+
+  /** On a phone the result is below its form. */
+  bringIntoView() {
+    const target = this.shown.page?.side ? this.part("page") : this.place;
+    target.scrollIntoView({ block: this.shown.page && target.getBoundingClientRect().top > innerHeight / 3 ? "start" : "nearest" });
+  }
 }

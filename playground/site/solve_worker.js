@@ -1,6 +1,6 @@
-// Runs the commands that need no solution, one after another.
+// Runs the commands that need none of the reader's code, one after another.
 
-import { runCommand } from "./command.js";
+import { builtInEngine, layOut, runCommand } from "./command.js";
 import create from "./engine.js";
 
 /** @param {string} path */
@@ -14,25 +14,16 @@ const compiled = compile("engine.wasm");
 /** @type {Promise<any> | undefined} */
 let graphviz;
 
-/**
- * @param {any} viz
- * @param {any} graph
- */
-function layOut(viz, graph) {
-  const { objects } = viz.renderJSON(graph, { engine: graph.directed ? "dot" : "neato" });
-  return objects.map((/** @type {{pos: string}} */ node) => node.pos.split(",").map(Number));
-}
-
 self.onmessage = async ({ data: job }) => {
   try {
     if (job.draws) graphviz = graphviz ?? import("./libraries/viz.js").then((viz) => viz.instance());
     const viz = job.draws && (await graphviz);
-    const result = await runCommand({ create, module: await compiled }, job, () => ({
+    const outcome = await runCommand(builtInEngine(create, await compiled), job, () => ({
       now: () => performance.now(),
       progress: (progress) => postMessage({ progress }),
       layOut: (graph) => layOut(viz, graph),
     }));
-    postMessage({ result });
+    postMessage({ outcome });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

@@ -1,22 +1,23 @@
-/** @typedef {import("./command.js").Job} Job */
-/** @typedef {import("./command.js").Result} Result */
+import { runRules } from "./sandbox.js";
 
 /**
- * @typedef {object} Task One thing that the user has asked for.
- * @property {AbortSignal} signal
- * @property {(text: string) => void} progress
+ * @typedef {import("./command.js").Job} Job
+ * @typedef {import("./command.js").Outcome} Outcome
+ * @typedef {Pick<import("./session.js").Task, "signal" | "progress">} Task
  */
 
 /** @type {Worker | undefined} It is kept between jobs, since its code gets faster as it is used. */
 let idle;
 
 /**
- * Runs a command in a worker. The promise is rejected if the task is stopped.
- * @param {Job & {draws?: boolean}} job
+ * Runs a command that needs no solution. The promise is rejected if the task is stopped.
+ * @param {Job} job
  * @param {Task} task
- * @returns {Promise<Result>}
+ * @returns {Promise<Outcome>}
  */
-export function run(job, { signal, progress }) {
+export function run(job, task) {
+  if (job.files.rules !== undefined) return runRules(job, task);
+  const { signal, progress } = task;
   signal.throwIfAborted();
   const worker = idle ?? new Worker(new URL("solve_worker.js", location.href), { type: "module" });
   idle = undefined;
@@ -32,8 +33,9 @@ export function run(job, { signal, progress }) {
       if ("progress" in data) return progress(data.progress);
       if (data.failure) return fail(new Error(data.failure));
       signal.removeEventListener("abort", stop);
+      idle?.terminate();
       idle = worker;
-      return resolve(data.result);
+      return resolve(data.outcome);
     };
     worker.postMessage(job);
   });

@@ -14,12 +14,17 @@ SITE = ROOT / "build" / "playground" / "site"
 
 
 @contextlib.contextmanager
-def served(asked):
+def served(asked, headers):
     """Gives the site's address, which is below the host's root. `asked` gets each path."""
 
     class Handler(http.server.SimpleHTTPRequestHandler):
         def log_request(self, code="-", size="-"):
             asked.append(self.path)
+
+        def end_headers(self):
+            for name, value in headers.items():
+                self.send_header(name, value)
+            super().end_headers()
 
         def log_error(self, *words):
             pass
@@ -37,8 +42,8 @@ class SiteTest(PageTest):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.asked = []
-        cls.address = cls.enterClassContext(served(cls.asked))
+        cls.asked, cls.headers = [], {}
+        cls.address = cls.enterClassContext(served(cls.asked, cls.headers))
         cls.browser.set_script_timeout(600)
 
     def tearDown(self):
@@ -47,8 +52,17 @@ class SiteTest(PageTest):
             self.assertEqual(faults, [])
 
     def open(self, **fields):
-        self.visit(f"{self.address}#{urllib.parse.urlencode(fields)}")
-        wait_until(lambda: self.is_shown("#main") or self.is_shown("#error"))
+        """As a visitor who has not been here before."""
+        if self.browser.current_url.startswith(self.address):
+            self.browser.execute_script("localStorage.clear()")
+        self.follow(f"{self.address}#{urllib.parse.urlencode(fields)}")
+
+    def follow(self, link):
+        self.visit(link)
+        self.wait()
+
+    def reload(self):
+        self.browser.refresh()
         self.wait()
 
     def is_shown(self, selector):
@@ -57,33 +71,63 @@ class SiteTest(PageTest):
     def wait(self):
         wait_until(lambda: not self.is_shown("#working"))
 
+    def result(self, part):
+        """Of the tab that is open."""
+        return self.shown(f".result:not([hidden]) .{part}")
+
     def paste(self, selector, text):
-        script = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+        script = """arguments[0].value = arguments[1];
+            arguments[0].dispatchEvent(new Event("input", {bubbles: true}))"""
         self.browser.execute_script(script, self.all(selector)[0], text)
 
     def value(self, selector):
         return self.all(selector)[0].get_property("value")
 
+    def in_editor(self, box, script, *values):
+        wait_until(lambda: self.all(f"{box} .cm-content"))
+        opening = f"const view = document.querySelector('{box} .cm-content').cmTile.root.view;"
+        return self.browser.execute_script(opening + script, *values)
+
+    def paste_code(self, box, code):
+        change = "{changes: {from: 0, to: view.state.doc.length, insert: arguments[0]}}"
+        self.in_editor(box, f"view.dispatch({change})", code)
+
+    def code(self, box):
+        return self.in_editor(box, "return view.state.doc.toString()")
+
+    def selected_code(self, box):
+        script = "const {from, to} = view.state.selection.main; return view.state.sliceDoc(from, to)"
+        return self.in_editor(box, script)
+
     def click_and_wait(self, selector):
         self.click(selector)
         self.wait()
+
+    def pick(self, game):
+        self.click("#game")
+        self.click_and_wait(f"#games [value='{game}']")
 
     def solve(self, text):
         self.paste("#input", text)
         self.click_and_wait("#solve")
 
+    def facts(self):
+        place = ".result:not([hidden]) .verdict:not([hidden])"
+        return dict(zip(self.texts(f"{place} dt"), self.texts(f"{place} dd")))
+
     def stress(self, code, **options):
-        self.click("#tab-stress")
-        self.paste("#solution", code)
+        self.click("#tab-test")
+        self.paste_code("#solution", code)
         for name, value in options.items():
-            self.paste(f"#stress-options [name='--{name.replace('_', '-')}']", str(value))
-        self.click_and_wait("#stress")
-        return dict(zip(self.texts("#facts dt"), self.texts("#facts dd")))
+            self.paste(f"#test-options [name='{name.replace('_', '-')}']", str(value))
+        self.click_and_wait("#test")
+        return self.facts()
 
     @contextlib.contextmanager
     def in_page(self):
-        self.assertTrue(self.all("#page iframe"), self.shown("#result"))
-        self.browser.switch_to.frame(self.all("#page iframe")[0])
+        frames = self.all(".result:not([hidden]) iframe")
+        self.assertTrue(frames, self.shown("#results"))
+        self.browser.switch_to.frame(frames[0])
         try:
             wait_until(lambda: any(self.texts("#heading")))
             yield
@@ -106,7 +150,7 @@ class SiteTest(PageTest):
             }
             worker.onmessage = ({ data }) => {
               if (data.failure) done(data.failure);
-              if (data.result && results.push(data.result)) next();
+              if (data.outcome && results.push(data.outcome)) next();
             };
             next();"""
         return self.browser.execute_async_script(script, json.dumps(jobs))

@@ -21,6 +21,15 @@ def without_need(messages):
     return re.sub(r"needs [\d.]+ ", "needs ", messages)
 
 
+def messages_of(outcome, job):
+    """As the command prints them."""
+    lines = [f"note: {note}" for note in outcome["notes"]]
+    if fault := outcome.get("fault"):
+        place = f"{job['words'][2]}:{fault['line']}:{fault['column']}: " if "line" in fault else ""
+        lines.append(place + fault["message"])
+    return "".join(f"zugzwang: {line}\n" for line in lines)
+
+
 class Answers(SiteTest):
     def assert_same(self, runs):
         """A run is a file's name and content, a verb, a game, and any options."""
@@ -36,8 +45,7 @@ class Answers(SiteTest):
         results = self.run_jobs(jobs)
         self.assertEqual(len(results), len(jobs), results)
         for job, result, right in zip(jobs, results, expected):
-            messages = "".join(f"zugzwang: {message}\n" for message in result["messages"])
-            found = (result["code"], result["output"], without_need(messages))
+            found = (result["code"], result["output"], without_need(messages_of(result, job)))
             self.assertEqual(found, right, job["words"])
         return [code for code, *_ in expected]
 
@@ -121,8 +129,7 @@ class Answers(SiteTest):
             self.open(game=game)
             facts = self.stress((ROOT / "examples" / name).read_text(), seconds=900)
             self.assertEqual(
-                self.shown("#headline"),
-                f"Wrong answer, found after {right['cases']} cases (seed 1).",
+                self.result("headline"), f"Wrong answer, found after {right['cases']} cases."
             )
             self.assertEqual(
                 facts, {key: right[key.lower()] for key in ("Input", "Expected", "Got")}

@@ -31,12 +31,18 @@ LICENCES = {
     "SQLite": "Hipp",
     "MiniLZ4": "Pierre Curto",
     "Lodash": "OpenJS Foundation",
+    "Acorn": "various contributors",
+    "CodeMirror": "Marijn Haverbeke",
+    "pybind11": "Wenzel Jakob",
+    "xxHash": "Yann Collet",
 }
 PACKAGES = {
     "viz": "@viz-js/viz",
     "pyodide": "pyodide",
     "python_stdlib": "pyodide",
     "lodash": "lodash",
+    "editor": "@codemirror/view",
+    "sandbox": "acorn",
 }
 
 

@@ -1,23 +1,18 @@
-"""What a visitor does, in two browsers and at two sizes."""
+"""What a visitor does to solve a game, in two browsers and at two sizes."""
 
 import gzip
 import json
 import tempfile
-import urllib.parse
 from pathlib import Path
 
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select
 
 from browser import firefox
 from site_test import SiteTest
 from support import CAT_IN_8, DRAW, path_edges, wait_until
 
-RIGHT_NIM = "var canWinNim = (n) => n % 4 != 0;"
-
-
-def nim_in_python(*lines):
-    body = "".join(f"        {line}\n" for line in lines)
-    return f"class Solution:\n    def canWinNim(self, n: int) -> bool:\n{body}"
+PETERSEN = "IheA@GUAo"
 
 
 class MainFlows(SiteTest):
@@ -25,83 +20,147 @@ class MainFlows(SiteTest):
         script = "const page = document.documentElement; return page.scrollWidth - page.clientWidth"
         self.assertLessEqual(self.browser.execute_script(script), 0)
 
-    def test_it_opens_on_an_answer_and_solves_a_paste(self):
+    def assert_on_screen_in_page(self, selector):
+        top = self.box(self.all(".result:not([hidden]) iframe")[0])["top"]
+        with self.in_page():
+            box = self.box(self.all(selector)[0])
+        self.assertGreater(box["height"], 0)
+        self.assertGreaterEqual(top + box["top"], -1)
+        self.assertLessEqual(top + box["bottom"], self.browser.execute_script("return innerHeight"))
+
+    def test_it_opens_on_an_answer_and_a_board_and_solves_a_paste(self):
         self.asked.clear()
         self.open()
-        self.assertIn("draw", self.heading())
-        self.assertIn("hole", self.shown("#rules"))
+        self.assertEqual(self.shown("#game"), "Cat and Mouse LeetCode 913")
+        self.assertIn("draw", self.result("answer"))
+        self.assertIn("The problem's answer: 0", self.result("reasons"))
+        self.assert_on_screen_in_page("#picture")
         self.solve(f"Input: graph = {CAT_IN_8}")
-        self.assertIn("cat wins in 8 plies", self.heading())
+        self.assertIn("cat wins in 8 plies", self.result("answer"))
         with self.in_page():
             self.assertEqual(len(self.all(".node circle")), 7)
-            self.click("#next")
-            self.wait_for_ply(1)
+            self.click("#end")
+            self.browser.execute_script("scrollTo(0, 400)")
+        self.browser.execute_script("scrollTo(0, 9999)")
+        self.assert_on_screen_in_page("#ending")
         self.assert_fits_the_width()
-        self.assertEqual([path for path in self.asked if "pyodide" in path or "[" in path], [])
+        unneeded = "pyodide", "editor", "["
+        self.assertEqual([path for path in self.asked if any(map(path.count, unneeded))], [])
 
-    def test_a_game_is_found_by_name_or_number(self):
+    def test_a_game_is_found_by_its_title_or_number(self):
         self.open()
-        for typed, game in (("1510", "stone-game-iv"), ("Can I Win", "can-i-win")):
-            self.all("#find")[0].clear()
-            self.all("#find")[0].send_keys(typed)
-            self.wait()
-            self.assertEqual(self.value("#game"), game)
-        self.assertEqual(self.value("#input"), "10 11")
-        self.assertIn("maxChoosableInteger", self.shown("#limits"))
-        self.assertIn("wins", self.heading())
+        self.click("#game")
+        for typed, first in {
+            "LeetCode 1406": "stone-game-iii",
+            "Stone Game IX": "stones",
+            "stone game 2": "stone-game-ii",
+            "Stone Game": "stone-game",
+            "877. Stone Game": "stone-game",
+            "https://leetcode.com/problems/cat-and-mouse-ii/description/": "cat-mouse-grid",
+            "cses.fi/problemset/task/1730": "cses-1730",
+            "grundy's ga": "cses-2207",
+        }.items():
+            self.paste("#find", typed)
+            self.assertEqual(self.value("#games button"), first, typed)
+        for typed in "LeetCode 1407", "Stone Game X":
+            self.paste("#find", typed)
+            self.assertIn("No game here fits", self.shown("#no-game"))
+            self.press(Keys.ENTER)
+        self.assertEqual(self.texts("#game-title"), ["Cat and Mouse"])
+        self.paste("#find", "")
+        self.press("Can I Win", Keys.ENTER)
+        self.wait()
+        self.assertEqual((self.shown("#game-title"), self.value("#input")), ("Can I Win", "10 11"))
+        self.assertIn("maxChoosableInteger", self.texts("#limits")[0])
         self.assert_fits_the_width()
 
     def test_options_have_controls_and_the_address_holds_the_game(self):
         self.open(game="cat-mouse", input=DRAW)
-        self.click("#solve-details summary")
-        self.paste("[name='--mouse']", "4")
-        Select(self.all("[name='--first']")[0]).select_by_visible_text("cat")
-        self.click("[name='--cat-enters-hole']")
+        self.click("#solve-summary")
+        self.assertNotIn("--", self.shown("#solve-options"))
+        self.paste("[name='mouse']", "4")
+        Select(self.all("[name='first']")[0]).select_by_visible_text("cat")
+        self.click("[name='cat-enters-hole']")
         self.click_and_wait("#solve")
         self.assertIn("cat wins in 1 ply", self.heading())
         self.assert_fits_the_width()
         shared = self.browser.current_url
         self.browser.back()
-        wait_until(lambda: self.value("[name='--mouse']") == "")
+        wait_until(lambda: self.value("[name='mouse']") == "")
         self.wait()
         self.assertIn("draw", self.heading())
-        self.open(**dict(urllib.parse.parse_qsl(shared.partition("#")[2], keep_blank_values=True)))
-        self.assertTrue(self.all("[name='--cat-enters-hole']")[0].is_selected())
+        self.follow(shared)
+        summary = "Options: mouse 4, first to move cat, cat enters hole"
+        self.assertEqual(self.shown("#solve-summary"), summary)
         self.assertIn("cat wins in 1 ply", self.heading())
 
-    def test_a_graph_is_drawn_by_clicks(self):
-        self.open()
-        self.click("#draw")
+    def drag(self, start, end):
         (canvas,) = self.all("#canvas")
-        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", canvas)
-        places = [(-100, -50), (100, -50), (100, 50), (-100, 50)]
-        for node in (0, 1, 2, 3, 0, 1, 1, 2, 2, 3, 0, 2, 2, 0):
-            self.click_on(canvas, *places[node])
-        self.assertEqual(self.value("#input"), "[[1],[0,2],[1,3],[2]]")
-        self.click_on(canvas, *places[3])
-        self.click("#remove-node")
-        self.assertEqual(self.value("#input"), "[[1],[0,2],[1]]")
-        self.click_and_wait("#solve")
-        self.assertIn("mouse wins in 1 ply", self.heading())
-        Select(self.all("#game")[0]).select_by_value("cops")
-        self.wait()
-        self.click("#draw")
-        self.assertEqual(self.value("#input"), "[[1],[0,2],[1]]")
-        self.solve(CAT_IN_8)
-        self.click("#draw")
-        self.assertEqual(self.value("#input"), CAT_IN_8)
+        pointer = self.pointer().move_to_element_with_offset(canvas, *start).click_and_hold()
+        pointer.move_to_element_with_offset(canvas, *end).release().perform()
 
-    def test_a_flaw_is_found_and_played(self):
+    def test_a_graph_is_drawn_and_its_pieces_are_placed(self):
         self.open()
-        self.click("#tab-stress")
+        self.click("#draw")
+        wait_until(lambda: len(self.all("#canvas circle")) == 6)
+        self.assertTrue(self.is_on_screen("#canvas"))
+        self.click("#clear-drawing")
+        (canvas,) = self.all("#canvas")
+        places = [(-100, -50), (100, -50), (100, 50), (-100, 50)]
+        for node in (0, 1, 2, 0, 1, 0, 2, 2, 0):
+            self.click_on(canvas, *places[node])
+        self.drag(places[1], places[2])
+        self.drag(places[2], places[3])
+        self.assertEqual(self.value("#input"), "[[1],[0,2],[1,3],[2]]")
+        self.assertEqual(self.texts("#canvas .mark"), ["hole", "mouse", "cat"])
+        self.click("#tools [value='mouse']")
+        self.click_on(canvas, *places[3])
+        self.click("#tools [value='erase']")
+        self.click_on(canvas, *places[1])
+        self.assertEqual(self.value("#input"), "[[],[2],[1]]")
+        self.assertEqual(self.shown("#solve-summary"), "Options: mouse 2, cat 1")
+        self.click("#undo-setup")
+        self.click_and_wait("#solve")
+        self.assertIn("cat wins in 1 ply", self.heading())
+
+    def test_the_canvas_begins_from_the_input(self):
+        self.open(game="cat-mouse", input="a b\nb c\nc d\n", hole="d", mouse="a", cat="c")
+        self.click("#draw")
+        wait_until(lambda: self.texts("#canvas .mark") == ["mouse", "cat", "hole"])
+        self.assertEqual(self.value("#input"), "a b\nb c\nc d\n")
+        self.click_on(self.all("#canvas circle")[0])
+        self.click_on(self.all("#canvas circle")[3])
+        self.assertEqual(self.value("#input"), "[[1,3],[0,2],[1,3],[0,2]]")
+        self.assertEqual(self.shown("#solve-summary"), "Options: hole 3, mouse 0")
+
+    def test_a_shared_puzzle_is_on_the_screen_and_shows_no_answer(self):
+        self.open(game=913, input=CAT_IN_8, puzzle="")
+        self.assertEqual((self.result("answer"), self.heading()), ("Who wins?", "Who wins?"))
+        self.assertNotIn("wins in", self.texts("#results")[0])
+        self.assert_on_screen_in_page("#picture")
+
+    def test_a_long_solve_shows_progress_and_stops(self):
+        self.open(game="stones", modulus=11)
+        self.paste("#input", json.dumps([1 + stone % 11 for stone in range(55)]))
+        self.click("#solve")
+        wait_until(lambda: "positions" in self.shown("#progress"))
+        self.assertTrue(self.is_on_screen("#progress") and self.is_on_screen("#stop"))
+        self.click_and_wait("#stop")
+        self.assertEqual(self.shown("#results"), "Stopped.")
+        self.click_and_wait("#example")
+        self.assertIn("Bob wins", self.heading())
+
+    def test_a_flaw_is_found_and_played_under_its_verdict(self):
+        self.open()
+        self.click("#tab-test")
         self.click_and_wait("#flawed")
-        self.click_and_wait("#stress")
-        self.assertIn("Wrong answer", self.shown("#headline"))
-        case = self.texts("#facts dd")[0]
+        self.click_and_wait("#test")
+        case = self.facts()["Input"]
         self.assertEqual(len(json.loads(case)), 8)
+        self.assertTrue(self.is_on_screen("#test-result .headline"))
         self.assert_fits_the_width()
-        self.click_and_wait("#play")
-        self.assertEqual(self.value("#input"), case)
+        self.click_and_wait("#test-result .play")
+        self.assertIn("Wrong answer", self.result("headline"))
         loser = "second" if self.answer("solve", 913, case)["outcome"] == "mouse" else "first"
         with self.in_page():
             self.assertEqual(self.all(f"#play-{loser}")[0].get_attribute("aria-pressed"), "true")
@@ -109,71 +168,99 @@ class MainFlows(SiteTest):
 
 
 class OnADesktop(MainFlows):
-    def test_each_example_has_a_page(self):
+    def test_each_example_has_a_page_with_its_title(self):
         self.open()
-        for game in Select(self.all("#game")[0]).options:
-            game.click()
+        self.click("#game")
+        games = [button.get_property("value") for button in self.all("#games button")]
+        self.click("#close-picker")
+        self.assertEqual(len(games), 30)
+        for game in games:
+            self.pick(game)
+            title = self.shown("#game-title")
+            self.assertRegex(title, "^[A-Z]")
+            with self.in_page():
+                self.assertEqual(self.texts("#name"), [title])
+                self.assertGreater(len(self.texts("#rules")[0]), 40)
+        answers = []
+        for at in range(3):
+            self.click("#game")
+            self.all("#samples a")[at].click()
+            wait_until(lambda: self.shown("#game-title") != title)
             self.wait()
-            self.assertIn("\n" + game.get_attribute("value"), "\n" + self.page_name())
-            self.assertGreater(len(self.shown("#rules")), 40)
-        headings = []
-        for link in self.all("nav a"):
-            link.click()
-            wait_until(
-                lambda: self.value("#input") in urllib.parse.unquote(link.get_property("href"))
-            )
-            self.wait()
-            headings.append(self.heading())
-        self.assertRegex("\n".join(headings), r"draw.*\nWho wins\?\nBob wins in 5.*\n.*cops win")
+            title = self.shown("#game-title")
+            answers.append(self.result("answer"))
+        self.assertRegex("\n".join(answers), r"Who wins\?\nBob wins in 5.*\n.*cop number is 2")
 
-    def page_name(self):
+    def test_the_answer_is_the_one_that_was_asked_for(self):
+        self.open(game="cops", input=PETERSEN)
+        self.assertIn("cop number is 3", self.result("answer"))
+        self.assertNotIn("2 cops", self.shown("#main"))
+        self.open(game=1140)
+        self.assertIn("The problem's answer: 10", self.result("reasons"))
+        self.paste("#input", "[1,2]")
+        self.assertEqual(self.shown("#results"), "Press Solve for the answer.")
+        self.open(game=913, input=DRAW, hole=5)
+        self.assertNotIn("hole is 0", self.shown("#main"))
         with self.in_page():
-            return self.texts("#name")[0]
+            self.assertIn("hole is 5", self.shown("#rules"))
 
-    def test_a_paste_is_kept_when_its_game_is_picked_after_it(self):
+    def test_a_hidden_answer_is_not_shared(self):
+        self.open(game=913, input=CAT_IN_8)
+        self.click("#solve-result .puzzle")
+        wait_until(lambda: self.heading() == "Who wins?")
+        self.assertFalse(self.is_shown("#solve-result .save"))
+        self.browser.execute_script("navigator.clipboard.writeText = (text) => (self.link = text)")
+        self.click("#copy-link")
+        self.assertEqual(self.shown("#copy-link"), "Copied")
+        self.follow(self.browser.execute_script("return self.link"))
+        self.assertEqual((self.result("answer"), self.result("reasons")), ("Who wins?", ""))
+        self.click("#solve-result .puzzle")
+        wait_until(lambda: "cat wins" in self.heading())
+        self.assertNotIn("puzzle", self.browser.current_url)
+        self.open(game=292, input=2**31 - 1, puzzle="")
+        self.assertNotIn("true", self.texts("#results")[0])
+
+    def test_no_input_is_lost(self):
         self.open()
         self.paste("#input", "[1,2,3,6]")
-        self.click("#find")
-        for key in "1406":  # on the way it picks games that refuse the paste, and one that takes it
-            self.press(key)
-            self.wait()
-        self.assertEqual(
-            (self.value("#game"), self.value("#input")), ("stone-game-iii", "[1,2,3,6]")
-        )
-        self.click_and_wait("#solve")
-        Select(self.all("#game")[0]).select_by_value("nim-game")
+        self.pick("stone-game-iii")
+        self.assertIn("Tie", self.result("reasons"))
+        self.pick("nim-game")
         self.assertEqual(self.value("#input"), "4")
-
-    def test_a_puzzle_shows_no_answer(self):
-        self.open(game=913, input=CAT_IN_8, puzzle="")
-        self.assertEqual(self.heading(), "Who wins?")
-        self.assertNotIn("wins in", self.texts("#result")[0])
-        self.open(game=292, input=2**31 - 1, puzzle="")
-        self.assertIn("cannot be a puzzle", self.shown("#error"))
-        self.assertNotIn("true", self.texts("#result")[0])
+        self.pick("stone-game-iii")
+        self.click_and_wait("#example")
+        self.assertEqual(self.value("#input"), "[1,2,3,7]")
+        self.click("#undo-setup")
+        self.assertEqual(self.value("#input"), "[1,2,3,6]")
+        self.paste("#input", "[8,9]")
+        wait_until(lambda: "[8,9]" in self.browser.current_url)
+        self.reload()
+        self.assertEqual(self.value("#input"), "[8,9]")
 
     def test_an_error_points_at_its_line(self):
         self.open()
         self.solve("[[1,2],\n [0,2],\n [0;1]]")
-        self.assertRegex(self.texts("#error")[0], r"^input:3:4: .*\n\n \[0;1\]\]\n   \^$")
+        self.assertRegex(self.texts("#solve-result .error")[0], r"^Line 3, .*\n\n \[0;1\]\]\n   \^$")
         self.assertEqual(self.all("#input")[0].get_property("selectionStart"), 19)
-        self.assertEqual(self.all("#page iframe"), [])
+        self.assertEqual(self.all("iframe"), [])
         self.open(game=913, first="dog")
-        self.assertIn("dog", self.shown("#error"))
+        self.assertRegex(self.result("error"), "^“First to move” takes .*dog")
         self.open(game="chess")
-        self.assertIn("'chess' is no game", self.shown("#error"))
+        self.assertIn("'chess' is no game", self.result("error"))
 
-    def test_a_file_is_opened(self):
-        self.open(game="cops")
+    def test_a_file_is_opened_and_stays_for_another_game(self):
+        self.open(game="token")
         ring = "\ufeffsource,target\r\na,b\r\nb,c\r\nc,d\r\nd,a\r\n".encode()
         for name, data in (("-a ring.csv", ring), ("ring.csv.gz", gzip.compress(ring))):
             Path(name).write_bytes(data)
             self.all("#file")[0].send_keys(str(Path(name).resolve()))
             wait_until(lambda: name in self.shown("#opened"))
             self.wait()
+            self.pick("cops")
+            self.assertIn(name, self.shown("#opened"))
             with self.in_page():
                 self.assertEqual(sorted(self.texts(".node text")), ["a", "b", "c", "d"])
-        self.assertIn("address cannot hold", self.shown("#notes"))
+        self.assertIn("link cannot hold", self.result("notes"))
 
     def test_the_text_of_users_stays_text(self):
         name = "<img/src=x/onerror=document.title=1>"
@@ -183,119 +270,23 @@ class OnADesktop(MainFlows):
             self.assertIn(name, self.texts("#position")[0])
         for fields in ({"game": name}, {"game": 913, "hole": name}, {"game": 913, "first": name}):
             self.open(**fields)
-            self.assertIn(name, self.shown("#error"))
+            self.assertIn(name, self.result("error"))
             self.assertEqual(self.all("img"), [])
         self.open(game=292)
         self.assertIn(name, self.stress(f"var canWinNim = () => '{name}';")["Got"])
         self.assertEqual(self.all("img"), [])
 
-    def test_a_long_solve_shows_progress_and_stops(self):
-        self.open(game="stones", modulus=11)
-        self.paste("#input", json.dumps([1 + stone % 11 for stone in range(55)]))
-        self.click("#solve")
-        wait_until(lambda: "positions" in self.shown("#progress"))
-        self.click_and_wait("#stop")
-        self.assertEqual(self.shown("#result"), "Stopped.")
-        self.click_and_wait("#example")
-        self.assertIn("Bob wins", self.heading())
-
     def test_a_game_past_the_memory_is_refused_and_the_next_one_works(self):
         self.open()
         self.solve(path_edges(200000))
-        self.assertRegex(self.shown("#error"), r"needs .* of memory, and the limit is [\d.]+ GiB")
+        self.assertRegex(self.result("error"), r"needs .* of memory, and the limit is [\d.]+ GiB")
         self.solve(CAT_IN_8)
         self.assertIn("cat wins", self.heading())
 
     def test_an_answer_stays_where_there_is_no_page(self):
         self.open(game=292, input=2**31 - 1)
-        self.assertIn("true", self.shown("#answer"))
-        self.assertIn("there is no page", self.shown("#notes"))
-
-    def test_the_verdicts_in_javascript(self):
-        self.open(game=292)
-        self.stress("var canWinNim = (n) => _.last(new Queue([n]).toArray()) % 4 > 0;", cases=300)
-        self.assertIn("Passed 300 cases", self.shown("#headline"))
-        self.assertFalse(self.is_shown("#play"))
-        facts = self.stress(
-            "function canWinNim(n) {\n  console.log('at', n);\n  return n > 6 ? n.a.b : n != 4;\n}"
-        )
-        self.assertEqual(facts["Input"], "7")
-        self.assertRegex(facts["Why"], r"(?s)at 7.*TypeError.*solution:3:")
-        self.stress("var canWinNim = (n) => (globalThis.last = globalThis.last ?? n) % 4 != 0;")
-        self.assertIn("State is kept", self.shown("#headline"))
-        self.stress("var canWinNim = (n) => (n % 4 != 0) != (!Math.seen && (Math.seen = true));")
-        self.assertIn("Unstable", self.shown("#headline"))
-        self.assertIn("Another run got this case right", self.shown("#notes"))
-        self.stress("var canWinNim = function (n) {\n  return n %% 4;\n};")
-        self.assertRegex(self.shown("#error"), "(?s)does not load.*SyntaxError.*solution:2")
-        self.stress("var canWinNim = (n) => canWinNim(n) + 1;")
-        self.assertRegex(
-            self.shown("#error"), "(?s)deeper than a browser.*--size.*zugzwang stress nim-game"
-        )
-
-    def test_the_verdicts_in_python(self):
-        self.open(game=292)
-        self.stress(nim_in_python("return Counter([n % 4])[0] == 0"), cases=300)
-        self.assertIn("Passed 300 cases", self.shown("#headline"))
-        facts = self.stress(nim_in_python("return n % 4 != 0 or 1 // (n - 8) > 9"))
-        self.assertEqual(facts["Input"], "8")
-        self.assertRegex(facts["Why"], '(?s)"solution", line 3.*ZeroDivisionError')
-        facts = self.stress(nim_in_python("while n == 5: pass", "return n % 4 != 0"), time_limit=1)
-        self.assertEqual(
-            facts, {"Input": "5", "Expected": "true", "Why": "It was still running after 1 s."}
-        )
-
-    def test_a_cached_function_may_recurse_deeply(self):
-        self.open(game=292)
-        code = nim_in_python(
-            "f = cache(lambda k, step=1: k and step + f(k - 1, step=step))",
-            "deep = lru_cache(None)(lambda k: k and 1 + deep(k - 1))",
-            "sums = deep(100000), f(5), f(5, step=2), f(5), f.cache_info()[:2], f.cache_clear()",
-            "return str([*sums, f.cache_info()[:2]])",
-        )
-        self.assertEqual(self.stress(code)["Got"], '"[100000, 5, 10, 5, (1, 12), None, (0, 0)]"')
-
-    def test_an_endless_loop_is_a_timeout_and_the_page_stays_alive(self):
-        self.open(game=292)
-        endless = "var canWinNim = (n) => { while (n >= 9); return n % 4 != 0; };"
-        self.assertEqual(self.stress(endless, time_limit=0.5)["Input"], "9")
-        self.assertIn("Timeout", self.shown("#headline"))
-        self.paste("#stress-options [name='--time-limit']", "600")
-        self.click("#stress")
-        wait_until(lambda: self.all("iframe[src='sandbox.html']"))
-        self.click_and_wait("#stop")
-        self.assertEqual(self.all("iframe"), [])
-        self.stress(RIGHT_NIM, cases=10)
-        self.assertIn("Passed 10 cases", self.shown("#headline"))
-
-    def test_a_solution_runs_only_when_asked_and_reaches_nothing(self):
-        self.open(game=292, solution=RIGHT_NIM, stress="")
-        self.assertEqual((self.value("#solution"), self.is_shown("#verdict")), ("", False))
-        facts = self.stress(
-            f"""var canWinNim = () => {{
-              const request = new XMLHttpRequest();
-              request.open("GET", "{self.address}leak", false);
-              const tries = [() => request.send(), () => importScripts("{self.address}leak"),
-                () => document, () => parent, () => localStorage];
-              const works = (each) => {{ try {{ each(); return true; }} catch {{}} }};
-              return origin + tries.filter(works).length;
-            }};"""
-        )
-        self.assertEqual(facts["Got"], '"null0"')
-        self.assertEqual([path for path in self.asked if "leak" in path], [])
-
-    def test_another_language_gets_the_command(self):
-        self.open(game=292)
-        for code, file in (
-            ("class Solution { public: bool canWinNim(int n) { return n % 4; } };", "solution.cpp"),
-            ("func canWinNim(n int) bool { return n%4 != 0 }", "solution.go"),
-            ("class Solution { fun canWinNim(n: Int): Boolean = n % 4 != 0 }", "--command"),
-            ("import sys\nprint(int(sys.stdin.read()) % 4 != 0)", "FILE"),
-        ):
-            self.stress(code)
-            self.assertIn(f"zugzwang stress nim-game {file}", self.shown("#error"))
-        self.stress("var divisorGame = (n) => n % 2 == 0;")
-        self.assertIn("pick that from the list", self.shown("#error"))
+        self.assertIn("true", self.result("answer"))
+        self.assertIn("There is no board", self.result("notes"))
 
 
 class OnADesktopInFirefox(OnADesktop):

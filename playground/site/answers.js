@@ -1,0 +1,77 @@
+// The commands that give an answer and a page, for a game of the list or the reader's own.
+
+import { run } from "./solver.js";
+
+/**
+ * @typedef {import("./command.js").Job} Job
+ * @typedef {import("./session.js").Task} Task
+ *
+ * @typedef {object} Program A game's commands.
+ * @property {string} name
+ * @property {string} firstPlayer As an outcome in JSON.
+ * @property {string} stressCommand As it is typed, before a solution's file.
+ * @property {(verb: string, words: string[], files: Job["files"]) => Job} job
+ */
+
+/**
+ * @param {import("./games.js").Game} game
+ * @param {boolean} draws
+ * @returns {Program}
+ */
+export const builtIn = ({ name, firstPlayer }, draws) => ({
+  name,
+  firstPlayer,
+  stressCommand: `zugzwang stress ${name}`,
+  job: (verb, words, files) => ({ words: [verb, name, ...words], files, draws: draws && verb === "explain" }),
+});
+
+/**
+ * @param {string} rules
+ * @returns {Program}
+ */
+export const ownProgram = (rules) => ({
+  name: "game",
+  firstPlayer: "first",
+  stressCommand: "python3 rules.py stress",
+  job: (verb, words, files) => ({ words: [verb, ...words], files: { ...files, rules } }),
+});
+
+/**
+ * @param {Task} task
+ * @param {Program} program
+ * @param {string[]} words The input and the options.
+ * @param {Job["files"]} files
+ * @param {{side?: string, isPuzzle?: boolean}} opening
+ */
+export async function addPage(task, program, words, files, opening = {}) {
+  task.progress("making the board");
+  const making = [...words, "--html=page.html", ...(opening.isPuzzle ? ["--puzzle"] : [])];
+  const { page: html, notes, fault } = await run(program.job("explain", making, files), task);
+  if (html) task.report({ notes, page: { html, name: program.name, ...opening } });
+  // A slip in the reader's rules, such as in `board`, may show only now.
+  else task.report(fault?.file === "rules" ? { fault } : { noPage: fault?.message ?? "" });
+}
+
+/**
+ * It comes before a page, which needs the value of every position and may be refused.
+ * @param {Task} task
+ * @param {Job} job
+ * @returns {Promise<string | undefined>} nothing after an error
+ */
+export async function addAnswer(task, job) {
+  const { output, notes, fault } = await run(job, task);
+  task.report({ answer: output, notes, fault });
+  return fault ? undefined : output;
+}
+
+/**
+ * The reader gets the side that cannot win, which is the one that a wrong solution overrates.
+ * @param {Task} task
+ * @param {Program} program
+ * @param {string} input
+ */
+export async function addPageToPlay(task, program, input) {
+  const { output } = await run(program.job("solve", ["input", "--json"], { input }), task);
+  const side = JSON.parse(output || "{}").outcome === program.firstPlayer ? "second" : "first";
+  await addPage(task, program, ["input"], { input }, { side });
+}
