@@ -14,7 +14,7 @@ const languages = { javascript: javascript(), python: python() };
  * Only the colours and the indents depend on this.
  * @param {string} code
  */
-const languageOf = (code) => (/^\s*(function|var|let|const) |\) *\{/m.test(code) ? languages.javascript : languages.python);
+const languageOf = (code) => languages[/^\s*(function|var|let|const) |\) *\{/m.test(code) ? "javascript" : "python"];
 
 export class Editor {
   /**
@@ -26,7 +26,7 @@ export class Editor {
     this.code = code;
     this.isShowing = false;
     this.language = new Compartment();
-    const listen = (/** @type {import("@codemirror/view").ViewUpdate} */ { docChanged, state }) => {
+    const listen = (/** @type {{docChanged: boolean, state: any}} */ { docChanged, state }) => {
       if (docChanged && !this.isShowing) change((this.code = state.doc.toString()));
     };
     this.view = new EditorView({
@@ -50,11 +50,13 @@ export class Editor {
   /** @param {string} code */
   show(code) {
     const { view, language } = this;
-    if (language.get(view.state) !== languageOf(code)) view.dispatch({ effects: language.reconfigure(languageOf(code)) });
+    const wanted = languageOf(code);
+    if (language.get(view.state) !== wanted) view.dispatch({ effects: language.reconfigure(wanted) });
     if (code === this.code) return;
     this.code = code;
     this.isShowing = true;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, selection: { anchor: 0 }, scrollIntoView: true });
+    const changes = { from: 0, to: view.state.doc.length, insert: code };
+    view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
     this.isShowing = false;
   }
 

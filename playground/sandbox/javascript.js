@@ -42,8 +42,9 @@ function checkSyntax(code) {
   };
   const error = errorAs("script");
   if (!error) return;
-  if (!errorAs("module")) throw new Unsupported("a browser cannot run import, export or an await at the top; use require");
-  const message = error.pos < own.length ? error.message.replace(/ \([\d:]+\)$/, "") : "The code ends before a bracket is closed";
+  if (!errorAs("module")) throw new Unsupported("a browser cannot run a module; use require, and no export");
+  const isAtTheEnd = error.pos >= own.length;
+  const message = isAtTheEnd ? "The code ends before a bracket is closed" : error.message.replace(/ \([\d:]+\)$/, "");
   throw Object.assign(new SyntaxError(message), { stack: `${copy}:${error.loc.line}` });
 }
 
@@ -95,7 +96,8 @@ export async function javascript(site) {
       startAfresh((...values) => node.print(values));
       Object.assign(globalThis, node.globals);
       /** @type {(name: string) => any} */
-      const its = (name) => (name === "./newer.cjs" ? moduleOf(files, "newer.cjs")({ require }) : node.module(name) ?? require(name));
+      const its = (name) =>
+        (name === "./newer.cjs" ? moduleOf(files, "newer.cjs")({ require }) : node.module(name) ?? require(name));
       return node.run(() => ["judge.cjs", copy].forEach((name) => moduleOf(files, name)({ require: its })));
     },
     report(error) {
@@ -103,7 +105,8 @@ export async function javascript(site) {
       // A stack runs out as a function begins, and the call before is the one to see.
       const calls = String(error?.stack).match(/zugzwang_submission\.cjs:\d+/g)?.slice(isTooDeep ? 1 : 0);
       const places = [...new Set(calls)].slice(0, 9);
-      return { text: [error, ...places].map(String).join("\n    at "), line: Number(places[0]?.split(":")[1] ?? 0), isTooDeep };
+      const text = [error, ...places].map(String).join("\n    at ");
+      return { text, line: Number(places[0]?.split(":")[1] ?? 0), isTooDeep };
     },
   };
 }

@@ -36,15 +36,15 @@ export function limitContainers() {
   const { set } = Map.prototype;
   const { add } = Set.prototype;
   const isDue = (/** @type {number} */ count) => count % 64 === 63;
-  Array.prototype.push = function (...items) {
+  Array.prototype.push = function (/** @type {unknown[]} */ ...items) {
     if (isDue(this.length)) weigh(this.length, items[0]);
     return push.apply(this, items);
   };
-  Map.prototype.set = function (key, value) {
+  Map.prototype.set = function (/** @type {unknown} */ key, /** @type {unknown} */ value) {
     if (isDue(this.size)) weigh(this.size, value);
     return set.call(this, key, value);
   };
-  Set.prototype.add = function (value) {
+  Set.prototype.add = function (/** @type {unknown} */ value) {
     if (isDue(this.size)) weigh(this.size, value);
     return add.call(this, value);
   };

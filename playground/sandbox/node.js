@@ -34,7 +34,8 @@ class Stream {
     this.encoding = "";
     this.fd = 0;
     this.isClosed = false;
-    Object.assign(this, { resume: () => this, pause: () => this, question: refuseWaiting, [Symbol.asyncIterator]: refuseWaiting });
+    this.resume = this.pause = () => this;
+    Object.assign(this, { question: refuseWaiting, [Symbol.asyncIterator]: refuseWaiting });
   }
 
   /**
@@ -132,7 +133,8 @@ export class NodeProcess {
           return taken.length;
         },
         fstatSync: () => ({ size }),
-        writeSync: (/** @type {number} */ fd, /** @type {unknown} */ text) => (fd === 1 ? (this.output += text) : log(text)),
+        writeSync: (/** @type {number} */ fd, /** @type {unknown} */ text) =>
+          (fd === 1 ? (this.output += text) : log(text)),
         writeFileSync: (/** @type {unknown} */ _path, /** @type {unknown} */ text) => (this.output += text),
       },
       readline: { createInterface: () => this.lineReaders[this.lineReaders.push(new Stream()) - 1] },

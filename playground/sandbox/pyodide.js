@@ -30,9 +30,9 @@ export async function startPyodide(site, options) {
  */
 export function limitMemory(pyodide) {
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    const isTooLarge = this.buffer === pyodide._module.HEAPU8.buffer && this.buffer.byteLength + pages * bytesAPage > mostBytes;
-    if (isTooLarge) throw new RangeError("the memory is full");
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    const isIts = this.buffer === pyodide._module.HEAPU8.buffer;
+    if (isIts && this.buffer.byteLength + pages * bytesAPage > mostBytes) throw new RangeError("the memory is full");
     return grow.call(this, pages);
   };
 }

@@ -30,7 +30,7 @@ export async function engineOfRules(site) {
           return program.main(JSON.stringify(words));
         } catch (error) {
           if (!/call stack|too much recursion/.test(String(error))) throw error;
-          throw new Error("the rules recurse deeper than a browser allows; a function of theirs may call itself for ever");
+          throw new Error("the rules recurse deeper than a browser allows; one may call itself for ever");
         }
       },
     };

@@ -14,7 +14,7 @@ import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
-from zugzwang_host import ask  # type: ignore[import-not-found]
+from zugzwang_host import ask  # type: ignore[import]
 
 import zugzwang
 from zugzwang._problem import Definition
@@ -96,7 +96,7 @@ def report(error: BaseException) -> None:
     line = getattr(error, "lineno") if is_of_syntax else own[-1].lineno if own else 0
     message = str(error)
     if not isinstance(error, zugzwang.Error):
-        message = traceback.format_exception_only(error)[-1].strip()
+        message = traceback.format_exception_only(type(error), error)[-1].strip()
     fault = {"message": f"line {line}: {message}" if line else message, "line": line}
     is_past_limit = isinstance(error, zugzwang.LimitError)
     ask("fault", json.dumps(fault if is_past_limit else {**fault, "file": FILE}))

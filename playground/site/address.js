@@ -56,7 +56,7 @@ export function openAddress(state, hash) {
   state.replaceSetup({
     input: fields.get("input") ?? game.example,
     fileName: fields.get("file") ?? "",
-    options: Object.fromEntries(options.map((option) => [option.name, (option.value && fields.get(option.name)) || ""])),
+    options: Object.fromEntries(options.map((each) => [each.name, (each.value && fields.get(each.name)) || ""])),
   });
   state.hideAnswer(fields.has("puzzle"));
   return "";

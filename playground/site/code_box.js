@@ -18,7 +18,8 @@ export class CodeBox {
   show(code) {
     this.code = code;
     if (!this.editor) {
-      this.editor = import("./libraries/editor.js").then(({ Editor }) => new Editor(this.place, this.code, this.change));
+      const library = import("./libraries/editor.js");
+      this.editor = library.then(({ Editor }) => new Editor(this.place, this.code, this.change));
       this.editor.catch(() => showText(this.place, "The editor did not load. Reload the site."));
     }
     this.editor.then((editor) => editor.show(this.code), () => {});

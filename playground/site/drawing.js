@@ -4,7 +4,7 @@ import { byId, capitalised, element, press, showText } from "./elements.js";
 import { hasOption, takesGraph } from "./games.js";
 import { wordsOf } from "./options.js";
 import { radius, Sketch } from "./sketch.js";
-import { run } from "./solver.js";
+import { run, unwatched } from "./solver.js";
 import { nameOfInput, withChoice } from "./state.js";
 
 /** @typedef {import("./sketch.js").DrawnNode} DrawnNode */
@@ -32,6 +32,20 @@ function shape(tag, attributes, text = "") {
 /** @param {PointerEvent} event */
 const pointOf = ({ clientX, clientY }) =>
   new DOMPoint(clientX, clientY).matrixTransform(byId("canvas").getScreenCTM().inverse());
+
+/**
+ * Has the engine read an input, in whichever form that is, and lay it out. If it cannot, the graph is empty.
+ * @param {import("./state.js").Setup} setup
+ * @param {boolean} isDirected
+ */
+async function graphIn(setup, isDirected) {
+  const reading = Object.entries(setup.options).filter(([name]) => ["from", "header", "undirected"].includes(name));
+  const options = withChoice(Object.fromEntries(reading), "directed", isDirected ? "" : undefined);
+  const name = nameOfInput(setup);
+  const job = { words: ["graph", name, ...wordsOf(options)], files: { [name]: setup.input }, draws: true };
+  const { output, fault } = await run(job, unwatched).catch((error) => ({ output: "", fault: error }));
+  return { graph: fault ? { lists: [], places: [], names: [] } : JSON.parse(output), cause: fault?.message };
+}
 
 export class Drawing {
   /** @param {import("./session.js").Session} session */
@@ -115,30 +129,30 @@ export class Drawing {
     session.change((state) => state.replaceSetup(setup));
   }
 
-  /** Has the engine read the input, in whichever form that is, and lay it out. */
-  async load() {
+  /** Makes the input the sketch. A graph that is the sketch's own keeps its places. */
+  load() {
     const { game, setup } = this.session.state;
     const { sketch } = this;
-    const isDirected = "directed" in setup.options || (!hasOption(game, "directed") && !("undirected" in setup.options));
-    const isSameGraph = setup.input === sketch.lists && isDirected === sketch.isDirected;
+    const isDirected = hasOption(game, "directed") ? "directed" in setup.options : !("undirected" in setup.options);
+    /** @param {string[]} names */
+    const placeMarks = (names) => {
+      const nodeOf = (/** @type {string} */ mark) => names.indexOf(setup.options[mark] ?? String(usualNodes[mark]));
+      sketch.marks = new Map(this.markNames.map((mark) => [mark, sketch.nodes[nodeOf(mark)]]));
+    };
     Object.assign(this, { setup, chosen: undefined });
-    let names = sketch.nodes.map((_, number) => String(number));
-    if (!isSameGraph) {
-      const reading = Object.entries(setup.options).filter(([name]) => ["from", "header", "undirected"].includes(name));
-      const words = ["graph", nameOfInput(setup), ...wordsOf(Object.fromEntries(reading)), ...(isDirected ? ["--directed"] : [])];
-      const job = { words, files: { [words[1]]: setup.input }, draws: true };
-      const { output, fault } = await run(job, { signal: new AbortController().signal, progress() {} });
+    if (setup.input === sketch.lists && isDirected === sketch.isDirected) {
+      placeMarks([...sketch.nodes.keys()].map(String));
+      return;
+    }
+    graphIn(setup, isDirected).then(({ graph, cause }) => {
       if (this.setup !== setup) return;
-      const graph = fault ? { lists: [], places: [], names: [] } : JSON.parse(output);
       const { width, height } = byId("canvas").viewBox.baseVal;
       sketch.load(graph, [width, height]);
       sketch.isDirected = isDirected;
-      names = graph.names;
-      this.refusal = fault && setup.input !== "" ? `Drawing replaces the input, which is not shown: ${fault.message}. ` : "";
-    }
-    sketch.marks = new Map(this.markNames.map((name) =>
-      [name, sketch.nodes[names.indexOf(setup.options[name] ?? String(usualNodes[name]))]]));
-    this.show();
+      placeMarks(graph.names);
+      this.refusal = cause && setup.input !== "" ? `Drawing replaces the input, which is not shown: ${cause}. ` : "";
+      this.show();
+    });
   }
 
   show() {
@@ -175,7 +189,8 @@ export class Drawing {
   draw() {
     const { sketch: { nodes, marks, isDirected }, drag } = this;
     /** @type {(from: DrawnNode, to: {x: number, y: number}, className?: string) => Element} */
-    const line = (from, to, className = "") => shape("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: className });
+    const line = (from, to, className = "") =>
+      shape("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: className });
     byId("canvas").classList.toggle("directed", isDirected);
     byId("drawn").replaceChildren(
       ...nodes.flatMap((from) => nodes.filter((to) => from.targets.has(to)).map((to) => line(from, to))),

@@ -35,16 +35,17 @@ export const takesGraph = (game) => hasOption(game, "undirected");
  * @param {Game[]} games
  * @param {string} name or a number on LeetCode
  */
-export const gameNamed = (games, name) => games.find((game) => game.name === name || game.source === `LeetCode ${name}`);
+export const gameNamed = (games, name) =>
+  games.find((game) => game.name === name || game.source === `LeetCode ${name}`);
 
 const roman = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
-/** @type {Record<string, string>} */
-const synonyms = { lc: "leetcode", problem: "", problems: "", and: "", ...Object.fromEntries(roman.map((word, at) => [at + 1, word])) };
+const synonyms = new Map([["lc", "leetcode"], ["problem", ""], ["problems", ""], ["and", ""]]);
+roman.forEach((word, at) => synonyms.set(String(at + 1), word));
 
 /** @param {string} text */
 function wordsIn(text) {
   const words = text.toLowerCase().replace(/['’]/g, "").match(/\p{L}+|\d+/gu) ?? [];
-  return words.map((word) => (Object.keys(synonyms).includes(word) ? synonyms[word] : word)).filter(Boolean);
+  return words.map((word) => synonyms.get(word) ?? word).filter(Boolean);
 }
 
 /**

@@ -5,7 +5,7 @@ import { byId, capitalised, element, press, showText } from "./elements.js";
 import { Picker } from "./picker.js";
 import { Session } from "./session.js";
 import { SolveTab } from "./solve_tab.js";
-import { run } from "./solver.js";
+import { run, unwatched } from "./solver.js";
 import { TestTab } from "./test_tab.js";
 import { WriteTab } from "./write_tab.js";
 
@@ -84,7 +84,7 @@ function start({ games, testOptions }) {
   followAddress();
 }
 
-run({ words: ["games"], files: {} }, { signal: new AbortController().signal, progress() {} }).then(
+run({ words: ["games"], files: {} }, unwatched).then(
   ({ output }) => start(JSON.parse(output)),
   (error) => {
     byId("working").hidden = true;

@@ -30,7 +30,8 @@ export const labelOf = (name) => labels[name] ?? capitalised(name.replace(/-/g, 
  * @param {Option[]} options
  */
 export const withLabels = (text, options) =>
-  text.replace(/--([a-z-]+)/g, (word, name) => (options.some((each) => each.name === name) ? `“${labelOf(name)}”` : word));
+  text.replace(/--([a-z-]+)/g, (word, name) =>
+    (options.some((each) => each.name === name) ? `“${labelOf(name)}”` : word));
 
 /** @param {Choices} choices */
 export const wordsOf = (choices) => Object.entries(choices).map(([name, value]) => `--${name}${value && `=${value}`}`);

@@ -40,7 +40,8 @@ export class Picker {
         byId("picker").close();
         this.pick(game);
       };
-      const button = element("button", { value: game.name, onclick }, game.title, " ", element("small", {}, game.source));
+      const source = element("small", {}, game.source);
+      const button = element("button", { value: game.name, onclick }, game.title, " ", source);
       button.setAttribute("aria-current", String(wanted ? at === 0 : game === this.chosen));
       return element("li", {}, button);
     }));

@@ -77,7 +77,8 @@ export class ResultView {
   showVerdict({ headline, facts, failingCase }) {
     this.part("verdict").classList.toggle("failed", failingCase !== undefined);
     this.part("headline").textContent = headline;
-    this.part("facts").replaceChildren(...facts.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]));
+    const rows = facts.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]);
+    this.part("facts").replaceChildren(...rows);
   }
 
   /**
@@ -105,6 +106,7 @@ export class ResultView {
   /** On a phone the result is below its form. */
   bringIntoView() {
     const target = this.shown.page?.side ? this.part("page") : this.place;
-    target.scrollIntoView({ block: this.shown.page && target.getBoundingClientRect().top > innerHeight / 3 ? "start" : "nearest" });
+    const isLow = target.getBoundingClientRect().top > innerHeight / 3;
+    target.scrollIntoView({ block: this.shown.page && isLow ? "start" : "nearest" });
   }
 }

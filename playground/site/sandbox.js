@@ -69,7 +69,7 @@ class Sandbox {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(signal.reason));
-      const refusal = "the sandbox for your code did not start; this browser or the site's host may forbid frames or workers";
+      const refusal = "the sandbox for your code did not start; this browser or the site's host may forbid workers";
       timer = window.setTimeout(() => reject(new Error(refusal)), millisecondsToStart);
       this.port.onmessage = ({ data }) => {
         clearTimeout(timer);
@@ -93,8 +93,8 @@ class Sandbox {
   }
 }
 
-/** @type {Sandbox | undefined} It is kept between jobs, since Python takes seconds to start. */
-let idle;
+/** @type {Sandbox[]} One is kept between jobs, since Python takes seconds to start. */
+const idle = [];
 
 /**
  * Runs a command of the reader's rules.
@@ -104,14 +104,14 @@ let idle;
  */
 export async function runRules(job, task) {
   await gather([...forAny, ...forRules], task);
-  const sandbox = idle ?? (await Sandbox.open());
-  idle = undefined;
+  const sandbox = idle.pop() ?? (await Sandbox.open());
   try {
     const { outcome } = await sandbox.run({ job }, task);
-    idle = sandbox;
+    idle.push(sandbox);
     return /** @type {Outcome} */ (outcome);
-  } finally {
-    if (idle !== sandbox) sandbox.close();
+  } catch (error) {
+    sandbox.close();
+    throw error;
   }
 }
 

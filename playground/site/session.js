@@ -125,7 +125,7 @@ export class Session {
     const finished = work({ signal, progress, report });
     this.writeAddress(); // a long one takes a while, so the worker has started
     this.show();
-    await finished.catch((error) => report({ fault: { message: error instanceof Error ? error.message : String(error) } }));
+    await finished.catch((error) => report({ fault: { message: String(error?.message ?? error) } }));
     if (signal.aborted) return false;
     this.running = undefined;
     this.show();

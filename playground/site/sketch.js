@@ -22,7 +22,8 @@ export class Sketch {
     const [x, y] = size.map((side, axis) => {
       const all = places.map((place) => place[axis]);
       const [least, most] = [Math.min(...all), Math.max(...all)];
-      return all.map((at) => (most - least < 1 ? side / 2 : margin + ((at - least) / (most - least)) * (side - 2 * margin)));
+      const shareOf = (/** @type {number} */ at) => (most - least < 1 ? 0.5 : (at - least) / (most - least));
+      return all.map((at) => margin + shareOf(at) * (side - 2 * margin));
     });
     this.nodes = lists.map((_, at) => ({ x: x[at], y: y[at], targets: new Set() }));
     lists.forEach((list, at) => list.forEach((to) => this.nodes[at].targets.add(this.nodes[to])));
@@ -31,7 +32,8 @@ export class Sketch {
   /** @param {{x: number, y: number}} point */
   nodeAt({ x, y }) {
     const distance = (/** @type {DrawnNode} */ node) => Math.hypot(node.x - x, node.y - y);
-    return this.nodes.filter((node) => distance(node) < 2 * radius).sort((one, other) => distance(one) - distance(other))[0];
+    const near = this.nodes.filter((node) => distance(node) < 2 * radius);
+    return near.sort((one, other) => distance(one) - distance(other))[0];
   }
 
   /** @param {{x: number, y: number}} point */

@@ -60,7 +60,8 @@ export class SolveTab {
     this.options = new Options("solve", (options) => session.change(() => state.editSetup({ options })));
     this.drawing = new Drawing(session);
     const box = byId("input");
-    box.oninput = () => session.change(() => state.editSetup({ input: box.value, ...(box.value ? {} : { fileName: "" }) }));
+    box.oninput = () =>
+      session.change(() => state.editSetup({ input: box.value, fileName: box.value ? state.setup.fileName : "" }));
     // What is pasted over all of a file's text is no longer that file.
     box.onbeforeinput = () => {
       const isAll = box.selectionEnd - box.selectionStart === box.value.length;
@@ -75,7 +76,8 @@ export class SolveTab {
       this.solve();
     };
     byId("undo-setup").onclick = () => session.change(() => state.undoSetup());
-    byId("close-file").onclick = () => session.change(() => state.replaceSetup({ ...state.setup, input: "", fileName: "" }));
+    byId("close-file").onclick = () =>
+      session.change(() => state.replaceSetup({ ...state.setup, input: "", fileName: "" }));
     byId("draw").onclick = () => this.drawing.toggle();
     byId("open").onclick = () => byId("file").click();
     byId("file").onchange = () => {
@@ -119,7 +121,8 @@ export class SolveTab {
   }
 
   solve() {
-    return this.session.perform("solve", (task) => this.answer({ ...task, report: (part) => task.report(this.inSiteWords(part)) }));
+    return this.session.perform("solve", (task) =>
+      this.answer({ ...task, report: (part) => task.report(this.inSiteWords(part)) }));
   }
 
   /** @param {Partial<import("./result.js").Result>} part */

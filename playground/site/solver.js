@@ -6,6 +6,9 @@ import { runRules } from "./sandbox.js";
  * @typedef {Pick<import("./session.js").Task, "signal" | "progress">} Task
  */
 
+/** @type {Task} For a job that is too short to show or to stop. */
+export const unwatched = { signal: new AbortController().signal, progress() {} };
+
 /** @type {Worker | undefined} It is kept between jobs, since its code gets faster as it is used. */
 let idle;
 

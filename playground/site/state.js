@@ -43,6 +43,9 @@ export function withChoice(choices, name, value) {
   return value === undefined ? others : { ...others, [name]: value };
 }
 
+/** @type {(one: object, other: object) => boolean} */
+const areAlike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /** All that the site shows and keeps. It changes only by the methods below its getters, and knows no element. */
 export class State {
   /**
@@ -110,7 +113,7 @@ export class State {
 
   /** @param {Setup} setup From an example, a file, a link or the canvas, which Undo can take back. */
   replaceSetup(setup) {
-    const isSame = this.setup.input === setup.input && JSON.stringify(this.setup.options) === JSON.stringify(setup.options);
+    const isSame = this.setup.input === setup.input && areAlike(this.setup.options, setup.options);
     this.history.splice(isSame ? -1 : Infinity, 1, setup);
     this.results.solve = undefined;
   }
@@ -158,7 +161,7 @@ export class State {
   /** @param {Draft} draft */
   replaceDraft(draft) {
     const { work } = this;
-    if (work.draft.rules !== "" && JSON.stringify(work.draft) !== JSON.stringify(draft)) work.formerDrafts.push(work.draft);
+    if (work.draft.rules !== "" && !areAlike(work.draft, draft)) work.formerDrafts.push(work.draft);
     work.draft = draft;
     this.results.write = undefined;
   }

@@ -7,7 +7,11 @@ import { ResultView } from "./result.js";
 import { addVerdict, secondsForPython } from "./verdicts.js";
 
 /** @type {Record<string, string>} */
-const examples = { "cat-mouse": "move_limit.js", "predict-the-winner": "wrong_greedy.py", "cses-1099": "wrong_stairs.py" };
+const examples = {
+  "cat-mouse": "move_limit.js",
+  "predict-the-winner": "wrong_greedy.py",
+  "cses-1099": "wrong_stairs.py",
+};
 
 /** The others are for files, or for a shell's command. */
 const optionNames = ["time-limit", "cases", "seconds", "size", "seed"];
@@ -15,7 +19,7 @@ const optionNames = ["time-limit", "cases", "seconds", "size", "seed"];
 /** @param {import("./games.js").Game} game */
 function helpFor({ hasContest, method, source }) {
   if (!hasContest) return "This game is of no contest, so it has no solutions to test. Pick another.";
-  const form = method ? `as it stands in the editor there, with its ${method}` : "as a whole program that reads its input";
+  const form = method ? `as it stands in the editor there, with its ${method}` : "as a whole program";
   return `Paste your solution to ${source} in Python or JavaScript, ${form}.`;
 }
 
@@ -29,10 +33,11 @@ export class TestTab {
     const { state } = session;
     this.offered = options
       .filter(({ name }) => optionNames.includes(name))
-      .map((option) => (option.name === "time-limit" ? { ...option, help: `${option.help}; Python gets ${secondsForPython}` } : option));
+      .map(({ help, ...option }) =>
+        ({ ...option, help: option.name === "time-limit" ? `${help}; Python gets ${secondsForPython}` : help }));
     this.options = new Options("test", (choices) => session.change(() => state.setTestOptions(choices)));
     this.code = new CodeBox(byId("solution"), (code) => session.change(() => state.editSolution(code)));
-    const waiting = "Your solution runs on thousands of cases. If one fails, you get a small one that does, and can play it.";
+    const waiting = "Your solution runs on thousands of cases. If any fails, you get a small one, and can play it.";
     this.result = new ResultView("test", waiting, { play: () => this.play() });
     byId("test-form").onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -77,6 +82,7 @@ export class TestTab {
   async play() {
     const before = this.session.state.results.test;
     const input = before?.verdict?.failingCase ?? "";
-    if (await this.session.perform("test", (task) => addPageToPlay(task, this.program, input), before)) this.result.bringIntoView();
+    const hasEnded = await this.session.perform("test", (task) => addPageToPlay(task, this.program, input), before);
+    if (hasEnded) this.result.bringIntoView();
   }
 }

@@ -77,7 +77,8 @@ export async function addVerdict(task, program, solution, options) {
   for (let { size } = options; ; ) {
     const words = ["solution", "--json", ...wordsOf({ ...options, ...(size && { size }) })];
     const slower = "time-limit" in options ? [] : [`--time-limit=${secondsForPython}`];
-    const jobFor = (/** @type {boolean} */ isPython) => program.job("stress", isPython ? [...words, ...slower] : words, { solution });
+    const jobFor = (/** @type {boolean} */ isPython) =>
+      program.job("stress", isPython ? [...words, ...slower] : words, { solution });
     const { output, fault, notes: own, lastError } = await runHunt(jobFor, task);
     if (fault) {
       task.report({ fault: withAdvice(fault, program.stressCommand), notes: own });

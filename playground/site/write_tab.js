@@ -30,9 +30,13 @@ export class WriteTab {
   constructor(session) {
     this.session = session;
     const { state } = session;
-    const edit = (/** @type {string} */ name) => (/** @type {string} */ text) => session.change(() => state.editDraft({ [name]: text }));
+    /** @type {(name: string) => (text: string) => void} */
+    const edit = (name) => (text) => session.change(() => state.editDraft({ [name]: text }));
     /** @type {Record<string, CodeBox>} */
-    this.boxes = { rules: new CodeBox(byId("rules-code"), edit("rules")), solution: new CodeBox(byId("own-solution"), edit("solution")) };
+    this.boxes = {
+      rules: new CodeBox(byId("rules-code"), edit("rules")),
+      solution: new CodeBox(byId("own-solution"), edit("solution")),
+    };
     const waiting = "The rules run only when you press a button, in a sandbox that can reach nothing else.";
     this.result = new ResultView("write", waiting, { play: () => this.play() });
     this.hasBeenShown = false;
@@ -99,7 +103,8 @@ export class WriteTab {
   async solve(task) {
     const { program } = this;
     const files = { input: this.session.state.work.draft.values };
-    if ((await addAnswer(task, program.job("solve", ["input"], files))) !== undefined) await addPage(task, program, ["input"], files);
+    const answer = await addAnswer(task, program.job("solve", ["input"], files));
+    if (answer !== undefined) await addPage(task, program, ["input"], files);
   }
 
   /**

@@ -96,7 +96,9 @@ class SiteTest(PageTest):
         return self.in_editor(box, "return view.state.doc.toString()")
 
     def selected_code(self, box):
-        script = "const {from, to} = view.state.selection.main; return view.state.sliceDoc(from, to)"
+        script = (
+            "const {from, to} = view.state.selection.main; return view.state.sliceDoc(from, to)"
+        )
         return self.in_editor(box, script)
 
     def click_and_wait(self, selector):

@@ -66,7 +66,9 @@ class Rules(SiteTest):
         self.click_and_wait("#guess")
         self.assertIn("return n % 4 != 0", self.result("text"))
         self.click("#own-test summary")
-        self.paste_code("#own-solution", "var firstWins = (n) => { while (n == 9); return n & 3; };")
+        self.paste_code(
+            "#own-solution", "var firstWins = (n) => { while (n == 9); return n & 3; };"
+        )
         self.click_and_wait("#test-own")
         self.assertEqual((self.result("headline")[:7], self.facts()["Input"]), ("Timeout", "9"))
         self.paste_code("#own-solution", "n = int(input())\nprint(n % 4 != 0 or n == 12)")

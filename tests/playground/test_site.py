@@ -240,7 +240,9 @@ class OnADesktop(MainFlows):
     def test_an_error_points_at_its_line(self):
         self.open()
         self.solve("[[1,2],\n [0,2],\n [0;1]]")
-        self.assertRegex(self.texts("#solve-result .error")[0], r"^Line 3, .*\n\n \[0;1\]\]\n   \^$")
+        self.assertRegex(
+            self.texts("#solve-result .error")[0], r"^Line 3, .*\n\n \[0;1\]\]\n   \^$"
+        )
         self.assertEqual(self.all("#input")[0].get_property("selectionStart"), 19)
         self.assertEqual(self.all("iframe"), [])
         self.open(game=913, first="dog")

@@ -39,7 +39,7 @@ NIM_PROGRAMS = [
       .on("line", (line) => lines.push(line))
       .on("close", () => {
         for (const line of lines.filter((_, at) => at > 0 && at % 2 == 0))
-          process.stdout.write(line.split(" ").reduce((a, b) => a ^ b, 0) ? "first\\n" : "second\\n");
+          process.stdout.write(line.split(" ").reduce((a, b) => a ^ b) != 0 ? "first " : "second ");
         process.exit(0);
       });""",
     """for (let count = +readline(); count > 0; count--) {
