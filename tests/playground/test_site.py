@@ -40,7 +40,7 @@ class MainFlows(SiteTest):
         with self.in_page():
             self.assertEqual(len(self.all(".node circle")), 7)
             self.click("#end")
-            self.browser.execute_script("scrollTo(0, 400)")
+            self.browser.execute_script("document.getElementById('moves').scrollIntoView(false)")
         self.browser.execute_script("scrollTo(0, 9999)")
         self.assert_on_screen_in_page("#ending")
         self.assert_fits_the_width()
