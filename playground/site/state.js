@@ -113,8 +113,9 @@ export class State {
 
   /** @param {Setup} setup From an example, a file, a link or the canvas, which Undo can take back. */
   replaceSetup(setup) {
-    const isSame = this.setup.input === setup.input && areAlike(this.setup.options, setup.options);
-    this.history.splice(isSame ? -1 : Infinity, 1, setup);
+    const { input, options } = this.setup;
+    const isNoLoss = [setup, exampleOf(this.game)].some((it) => it.input === input && areAlike(it.options, options));
+    this.history.splice(isNoLoss ? -1 : Infinity, 1, setup);
     this.results.solve = undefined;
   }
 
