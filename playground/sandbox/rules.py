@@ -2,11 +2,12 @@
 
 import ast
 import contextlib
+import inspect
 import io
 import json
 import linecache
 import os
-import shlex
+import re
 import sys
 import traceback
 import types
@@ -62,14 +63,17 @@ def fresh_definition() -> Definition:
 def game_of(found: Any, values: str) -> Any:
     if not isinstance(found, type):
         return found
+    signature = inspect.signature(found)
     try:
         call = ast.parse(f"game({values})", mode="eval").body
         assert isinstance(call, ast.Call)
         given = [ast.literal_eval(value) for value in call.args]
         named = {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
-    except (SyntaxError, ValueError, AssertionError):
+        signature.bind(*given, **named)
+    except (SyntaxError, ValueError, TypeError, AssertionError):
         raise zugzwang.Error(
-            f"the case must be the values that {found.__name__}() takes, parted by commas"
+            f"the case to solve must be the values of {found.__name__}"
+            f"({', '.join(signature.parameters)}), parted by commas"
         ) from None
     return found(*given, **named)
 
@@ -106,7 +110,12 @@ def run(verb: str, words: list[str]) -> int:
     found = load()
     if not isinstance(found, type) or not hasattr(found, "input"):
         return run_game(found, verb)
-    return run_problem(found, [verb, *(shlex.split(words[0]) if verb == "pattern" else words)])
+    if verb == "solve" and not Path("input").read_bytes().strip():
+        names = " ".join(f"{each.name}=..." for each in Definition(found).parameters)
+        raise zugzwang.Error(f"give the case to solve, as {names}")
+    if verb == "pattern":
+        words = re.split(r"\s+(?=\w+=|--)", words[0].strip()) if words[0].strip() else []
+    return run_problem(found, [verb, *words])
 
 
 def main(command: str) -> int:

@@ -68,10 +68,11 @@ export async function addAnswer(task, job) {
  * The reader gets the side that cannot win, which is the one that a wrong solution overrates.
  * @param {Task} task
  * @param {Program} program
- * @param {string} input
+ * @param {import("./result.js").Result | undefined} result Of a test.
  */
-export async function addPageToPlay(task, program, input) {
-  const { output } = await run(program.job("solve", ["input", "--json"], { input }), task);
+export async function addPageToPlay(task, program, result) {
+  const { input, words } = result?.verdict?.failingCase ?? { input: "", words: [] };
+  const { output } = await run(program.job("solve", ["input", ...words, "--json"], { input }), task);
   const side = JSON.parse(output || "{}").outcome === program.firstPlayer ? "second" : "first";
-  await addPage(task, program, ["input"], { input }, { side });
+  await addPage(task, program, ["input", ...words], { input }, { side });
 }

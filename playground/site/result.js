@@ -4,7 +4,8 @@ import { byId, capitalised, element, showText } from "./elements.js";
 
 /**
  * @typedef {import("./command.js").Fault} Fault
- * @typedef {{headline: string, facts: string[][], failingCase?: string}} Verdict
+ * @typedef {{input: string, words: string[]}} FailingCase With the options that read it.
+ * @typedef {{headline: string, facts: string[][], failingCase?: FailingCase}} Verdict
  * @typedef {{html: Uint8Array, name: string, side?: string, isPuzzle?: boolean}} Page
  *
  * @typedef {object} Result

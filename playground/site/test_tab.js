@@ -81,8 +81,7 @@ export class TestTab {
 
   async play() {
     const before = this.session.state.results.test;
-    const input = before?.verdict?.failingCase ?? "";
-    const hasEnded = await this.session.perform("test", (task) => addPageToPlay(task, this.program, input), before);
+    const hasEnded = await this.session.perform("test", (task) => addPageToPlay(task, this.program, before), before);
     if (hasEnded) this.result.bringIntoView();
   }
 }

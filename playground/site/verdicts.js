@@ -48,7 +48,10 @@ function verdictOf(hunt, size) {
     ["Got", hunt.got],
     ["Why", hunt.detail],
   ].filter(([, text]) => text);
-  return { headline: `${headlines[hunt.verdict]}, found after ${cases}.`, facts, failingCase: hunt.input };
+  // A judge's form may fit on one line, and must then not be read as a list of values.
+  const isJudges = hunt.stdin?.endsWith(`${hunt.input}\n`) && !hunt.before;
+  const failingCase = isJudges ? { input: hunt.stdin, words: ["--from=contest"] } : { input: hunt.input, words: [] };
+  return { headline: `${headlines[hunt.verdict]}, found after ${cases}.`, facts, failingCase };
 }
 
 /**
@@ -58,7 +61,8 @@ function verdictOf(hunt, size) {
  */
 function withAdvice(fault, command) {
   const { kind, ending, message } = fault;
-  if (kind === "no method") return { message: `${message}. If it solves another problem, pick that one.` };
+  const isOfTheList = command.startsWith("zugzwang");
+  if (kind === "no method" && isOfTheList) return { message: `${message}. If it solves another problem, pick that.` };
   if (kind !== "other language") return fault;
   const file = ending ? `solution${ending}` : "--command 'COMMAND'";
   return { message: `${message}.\n\nWith Zugzwang installed, run:\n${command} ${file}` };

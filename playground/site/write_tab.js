@@ -114,11 +114,12 @@ export class WriteTab {
    */
   async print(task, verb, words) {
     const { output, notes, fault } = await run(this.program.job(verb, words, {}), task);
-    task.report({ text: output, notes, fault });
+    // The command's advice on `guess` is a button here.
+    task.report({ text: output.replace(/\nTo look for a formula:\n.*\n$/, ""), notes, fault });
   }
 
   play() {
     const before = this.session.state.results.write;
-    return this.perform((task) => addPageToPlay(task, this.program, before?.verdict?.failingCase ?? ""), before);
+    return this.perform((task) => addPageToPlay(task, this.program, before), before);
   }
 }

@@ -58,6 +58,7 @@ class Rules(SiteTest):
         self.assertEqual(answers[0], "The first player wins, at a Grundy value of 2.")
         self.assertEqual(answers[2], "The first player wins, at a Grundy value of 4 = 2 xor 6.")
         self.assertEqual(answers[4], "The first player wins by 7.")
+        self.paste("#ranges", "n=0:55 takes=[1, 3, 4]")
         self.click_and_wait("#pattern")
         self.assertIn("The period is 7", self.result("text"))
 
@@ -92,6 +93,8 @@ class Rules(SiteTest):
             (NIM, "1001", "from 1 to 1000"),
             (NIM.replace("def moves", "def move"), "9", "moves"),
             (SHARED_MEMO, "9 2", "depends on the cases before it"),
+            (NIM, " ", "as n=..."),
+            ((ROOT / "examples" / "ends.py").read_text(), "", "values of Ends(numbers)"),
             ("x = 1", "", "has no game"),
         ):
             self.solve_rules(code, values)

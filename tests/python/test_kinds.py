@@ -1,6 +1,7 @@
 """Games for points, impartial games and many starts."""
 
 import itertools
+import json
 import pickle
 import random
 from functools import cache
@@ -130,3 +131,32 @@ def test_answers_can_be_pickled_and_drawn():
         assert table.value(position) == z.tabulate(game).value(position)
     board = changed(Kayles(), start=lambda: (4,), board=lambda rows: [str(sum(rows))])
     assert "</svg>" in z.solve(board).svg() and "Grundy" in z.solve(board).page()
+
+
+def test_a_board_has_its_style_and_the_clicks_of_each_move():
+    style = z.BoardStyle("hexagons", rows="<top>", columns="a b c d")
+    game = changed(Ends([4, 9, 2]), board_style=lambda: style)
+    game.move_cells = lambda position, end: [(0, position[0] if end == "left" else position[1] - 1)]
+    solution = z.solve(game)
+    assert "  <top>  4 9 2\n          a b c\n" in solution.explain()
+    assert "<polyline" in solution.svg() and "<top>" not in solution.page()
+    first_moves = json.loads(solution.page().split('id="data">')[1].split("</")[0])["positions"][0][
+        7
+    ]
+    assert [move[6] for move in first_moves] == [[0], [2]]
+
+
+@pytest.mark.parametrize(
+    "member, message",
+    [
+        ({"move_cells": lambda position, end: [(1, 0)]}, r"move_cells\(\) gives row 1 .* 1 row"),
+        ({"move_cells": lambda position, end: [(0, -1)]}, "column -1"),
+        ({"move_cells": lambda position, end: (0, 1)}, r"a cell that move_cells\(\) returns"),
+        ({"board_style": lambda: "hexagons"}, "must be a BoardStyle"),
+        ({"board_style": lambda: z.BoardStyle("round")}, "squares, hexagons, dots or pits"),
+        ({"board_style": lambda: z.BoardStyle(rows=[1, 2])}, "parted by spaces"),
+    ],
+)
+def test_a_slip_in_the_looks_of_a_board_is_named(member, message):
+    with pytest.raises(z.Error, match=message):
+        z.solve(changed(Ends([4, 9, 2]), **member)).page()
