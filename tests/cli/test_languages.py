@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,10 @@ FLAWS = json.loads((SOLUTIONS / "languages" / "flaws.json").read_text())
 WIDE_CASES = f"""{10**17 - 1} [{-(10**16) - 7},{2**32}] "x'$" -9 [1,-8]\n0 [] "" 0 [0]"""
 MOST_STONES = str([1] * 50_000 + [2] * 49_999 + [3])
 ONE_ROW = '2 [[1,-100000000000000000]] ["b"] [[1,2]]'
+
+
+def without_last_brace(code):
+    return code[: code.rindex("}")].rstrip()
 
 
 class Forms:
@@ -92,6 +97,16 @@ class Language(Forms):
         answer = self.verdict(self.crashes_on_line_3, code=1)
         self.assert_has(answer, verdict="crash", input="[1]")
         self.assertRegex(answer["detail"], place + "3")
+
+    def test_a_missing_brace_is_on_a_line_of_the_file(self):
+        unclosed = (
+            self.right.rstrip() + "\nx = {"
+            if self.ending == "py"
+            else without_last_brace(self.right)
+        )
+        stderr = self.stress(unclosed, code=2).stderr
+        lines = re.findall(rf'file\.{self.ending}(?::|\(|", line )(\d+)', stderr)
+        self.assertLessEqual(max(map(int, lines)), len(unclosed.splitlines()), stderr)
 
     def test_a_missing_toolchain_is_named(self):
         Path(f"a.{self.ending}").write_text(self.right)
@@ -222,6 +237,15 @@ class JavaScript(Language, ProgramTest):
 
     def test_a_file_beside_it_is_named_as_the_cause(self):
         self.assertIn("another file", self.stress(self.right + "require('./x')", code=2).stderr)
+
+    def test_its_code_tells_it_from_other_languages(self):
+        right = "class Solution {\n  canWinNim(n) { return n % 4 != 0; }\n}"
+        self.assertEqual(self.verdict(right, "--cases", 9, game=292, name="a")["verdict"], "passed")
+        program = "const n = readline();\nprint(n % 4 != 0);"
+        self.assertEqual(
+            self.verdict(program, "--cases", 9, game=292, name="b")["verdict"], "passed"
+        )
+        self.assertNotIn("--command", self.stress("var f = 1;", game=292, name="c", code=2).stderr)
 
     def test_node_runs_as_a_command(self):
         command = "node -e 'console.log(false)'"

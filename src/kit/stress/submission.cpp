@@ -19,6 +19,18 @@ std::string_view type_name(Signature::Type type) {
   return names.at(static_cast<std::size_t>(type));
 }
 
+/// Of the solution's copy, or 0.
+std::int64_t last_line_named_in(std::string_view log) {
+  const std::string pattern = fmt::format(R"({}\.[a-z]+[:(][0-9]+)", submission_stem);
+  std::int64_t last = 0;
+  while (!log.empty()) {
+    const std::string_view place = first_match(pattern, pop_line(log)).value_or("");
+    last = std::max(
+        last, to_number<std::int64_t>(place.substr(place.find_last_of(":(") + 1)).value_or(0));
+  }
+  return last;
+}
+
 }  // namespace
 
 Submission::Submission(const SolutionCode& solution, Signature signature, std::uint64_t memory)
@@ -153,6 +165,15 @@ void Submission::refuse_if_it_lacks_something(std::string_view log) const {
 }
 
 void Submission::refuse(std::string_view fails, std::string_view log) const {
+  // An open brace takes in the lines that are added to the code, and the error is then in those.
+  const std::string bare = blank_matches(language.inert, code);
+  const auto last_line =
+      std::ranges::count(code.substr(0, code.find_last_not_of(" \t\n")), '\n') + 1;
+  if (std::ranges::count(bare, '{') > std::ranges::count(bare, '}') &&
+      last_line_named_in(log) > last_line) {
+    throw Error(fmt::format("{0} {1}:\n{0}:{2}: the code ends before a {{ is closed",
+                            printable(path), fails, last_line));
+  }
   constexpr int most_lines = 30;
   const std::string whole = in_users_terms(trimmed(log, "\n"));
   std::string_view rest = whole;
