@@ -17,10 +17,10 @@ py::object of_runner(const char* name) { return py::module_::import("zugzwang_ru
 
 /// A hunt that is played back needs the clock of its journal, and not Pyodide's.
 std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept {
-  static const py::handle clock =
-      py::object(py::module_::import("zugzwang_host").attr("now")).release();
   const py::error_scope pending;
-  const chrono::duration<double, milli> time(PyFloat_AsDouble(clock().ptr()));
+  static PyObject* const host = PyImport_ImportModule("zugzwang_host");
+  const auto reading = py::reinterpret_steal<py::object>(PyObject_CallMethod(host, "now", nullptr));
+  const chrono::duration<double, milli> time(PyFloat_AsDouble(reading.ptr()));
   return time_point(duration_cast<duration>(time));
 }
 

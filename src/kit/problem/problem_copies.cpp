@@ -17,7 +17,9 @@ namespace {
 /// A copy ends by itself, even if a rule never returns.
 void silence_and_limit_this_process() {
   const int nowhere = open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (nowhere >= 0) dup2(nowhere, stream);
+  }
   static_cast<void>(std::signal(SIGALRM, SIG_DFL));
   alarm(2);
 }

@@ -26,7 +26,7 @@ struct Fault {
 
 /// An Error or a LimitError that is also a Fault.
 template <class Base>
-struct WithFault : Base, Fault {
+struct WithFault : Base, Fault {  // NOLINT(misc-multiple-inheritance): Fault is only data
   WithFault(const std::string& message, Fault fault) : Base(message), Fault(std::move(fault)) {}
 };
 
