@@ -36,10 +36,12 @@ export class View {
       event.preventDefault();
       this.zoom(event.deltaY < 0 ? 1.12 : 1 / 1.12, this.pointAt(event.clientX, event.clientY));
     }, { passive: false });
-    window.addEventListener("resize", () => {
+    // A frame may get its size only after the page has loaded.
+    new ResizeObserver(() => {
       this.scale = Math.max(this.scale, this.fittingScale);
-      this.update();
-    });
+      if (this.isZoomedByHand) this.update();
+      else this.reveal(...this.revealed);
+    }).observe(picture);
     byId("zoom-in").addEventListener("click", () => {
       this.zoom(1.4);
       this.reveal(...this.revealed);
