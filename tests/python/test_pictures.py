@@ -26,13 +26,13 @@ def test_they_are_those_of_the_command(command, tmp_path):
     assert "<b>" in texts_in(solution.svg())
 
 
-def test_every_answer_has_a_page_and_every_built_in_one_a_picture():
+def test_every_answer_has_a_page_and_a_picture_unless_its_game_has_no_board():
     for answer in answers():
         assert answer.page().startswith("<!DOCTYPE html>")
-        if type(answer.game).__name__ == "Northcott":
-            assert answer._repr_svg_() is None
-        else:
-            assert any(" win" in text or "draw" in text for text in texts_in(answer._repr_svg_()))
+        assert any(" win" in text or "draw" in text for text in texts_in(answer._repr_svg_()))
+    without_a_board = z.solve(countdown(5))
+    assert without_a_board.page().startswith("<!DOCTYPE html>")
+    assert without_a_board._repr_svg_() is None
 
 
 def test_a_game_of_ones_own_is_drawn_from_its_board():
