@@ -36,6 +36,13 @@ function(playground_target target)
   target_link_libraries(${target} PRIVATE libraries)
 endfunction()
 
+# pad_try_blocks(TARGET file): the script says why.
+function(pad_try_blocks target file)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pad_try_blocks.sh)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${script})
+  add_custom_command(TARGET ${target} POST_BUILD COMMAND ${script} ${file} VERBATIM)
+endfunction()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${src} ${src}/*.cpp)
 take_sources(for_python
   cli/run_problem engine/records/.* engine/system/time_limit kit/problem/case_order kit/problem/pattern.* kit/guess/.*
@@ -77,6 +84,7 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site} LINK_DE
 target_link_options(engine PRIVATE -O1 -Wl,--strip-all -sASSERTIONS=0 --js-library=${imports}
   -sEXPORT_ES6 -sENVIRONMENT=worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB)
+pad_try_blocks(engine ${site}/engine.wasm)
 
 add_subdirectory(python)
 include(site.cmake)

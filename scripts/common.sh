@@ -18,13 +18,14 @@ packages_for() {
     languages) echo default-jdk-headless nodejs node-typescript golang-go rustc uthash-dev \
       node-lodash locales ;;
     firefox) echo firefox-esr ;;
+    webkit) echo webkit2gtk-driver xvfb xauth ;;
     proof) echo python3-z3 ;;
     network) echo iproute2 ;;
     bench) echo python3 nauty time ;;
     sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     lint) echo git clang-format-19 clang-tidy-22 shellcheck python3 black flake8 mypy eslint \
       rustfmt ;;
-    playground) echo cmake ninja-build bison flex dpkg-dev python3 esbuild libhwy-dev libfmt-dev libxxhash-dev \
+    playground) echo cmake ninja-build bison flex dpkg-dev python3 esbuild wabt libhwy-dev libfmt-dev libxxhash-dev \
       nlohmann-json3-dev libutfcpp-dev libexpat1 libffi8 libbz2-1.0 liblzma5 libzstd1 libsqlite3-0 ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
     package) echo git dpkg-dev file ;;

@@ -25,12 +25,7 @@ target_link_libraries(native PRIVATE solvers kit)
 # Pyodide has the C and C++ libraries. Only what the module's one entry needs is kept.
 target_link_options(native PRIVATE -O1 -Wl,--strip-all -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit__native)
 set_target_properties(native PROPERTIES OUTPUT_NAME _native SUFFIX .so RUNTIME_OUTPUT_DIRECTORY ${package})
-# With the older instructions for exceptions, WebKit's optimiser lets one of this module pass its `catch`.
-set(features exception-handling reference-types multivalue simd bulk-memory mutable-globals sign-ext
-  nontrapping-float-to-int)
-list(TRANSFORM features PREPEND --enable-)
-add_custom_command(TARGET native POST_BUILD VERBATIM
-  COMMAND wasm-opt ${features} --translate-to-new-eh $<TARGET_FILE:native> -o $<TARGET_FILE:native>)
+pad_try_blocks(native $<TARGET_FILE:native>)
 
 file(GLOB package_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/zugzwang/*.py)
 add_custom_command(OUTPUT ${site}/zugzwang.zip DEPENDS native ${package_files} VERBATIM

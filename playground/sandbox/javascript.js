@@ -9,7 +9,11 @@ import { log, Unsupported } from "./solution.js";
 const copy = "zugzwang_submission.cjs";
 /** The usual time limit is too short for a loop to fill a browser's memory. */
 const millisecondsToFill = 2000;
-const evaluate = globalThis.eval;
+// Python's start takes this away.
+const importScript = Reflect.get(globalThis, "importScripts").bind(globalThis);
+
+/** @type {Map<string, string>} The name of the file at each address, since a stack shows only the address. */
+const names = new Map();
 
 /**
  * @param {string} name
@@ -17,7 +21,13 @@ const evaluate = globalThis.eval;
  * @returns {(names: {require: Function}) => any} which runs it, and gives its exports
  */
 function compiled(name, code) {
-  const body = evaluate(`(function (module, exports, require) {${code}\n})\n//# sourceURL=${name}`);
+  // In WebKit, code from `eval` would have no lines in a stack.
+  const script = `globalThis.zugzwangModule = function (module, exports, require) {${code}\n};`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  importScript(address);
+  URL.revokeObjectURL(address);
+  names.set(address, name);
+  const body = Reflect.get(globalThis, "zugzwangModule");
   return ({ require }) => {
     const module = { exports: {} };
     body.call(module.exports, module, module.exports, Object.assign(require, { main: module }));
@@ -102,8 +112,9 @@ export async function javascript(site) {
     },
     report(error) {
       const isTooDeep = /Maximum call stack|too much recursion/.test(String(error));
+      const stack = String(error?.stack).replace(/blob:[^:]+/g, (address) => names.get(address) ?? address);
       // A stack runs out as a function begins, and the call before is the one to see.
-      const calls = String(error?.stack).match(/zugzwang_submission\.cjs:\d+/g)?.slice(isTooDeep ? 1 : 0);
+      const calls = stack.match(/zugzwang_submission\.cjs:\d+/g)?.slice(isTooDeep ? 1 : 0);
       const places = [...new Set(calls)].slice(0, 9);
       const text = [error, ...places].map(String).join("\n    at ");
       return { text, line: Number(places[0]?.split(":")[1] ?? 0), isTooDeep };

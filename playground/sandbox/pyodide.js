@@ -15,13 +15,16 @@ export async function startPyodide(site, options) {
   // Pyodide fetches its parts, and takes a worker with importScripts for one that cannot import modules.
   const fetch = async (/** @type {URL} */ path) => new Response(file(path));
   Object.assign(globalThis, { fetch, importScripts: undefined });
-  return (await importFrom(file("pyodide.mjs"))).loadPyodide({
+  const pyodide = await (await importFrom(file("pyodide.mjs"))).loadPyodide({
     indexURL: "file:///",
     createPyodideModule: (await importFrom(file("pyodide.asm.mjs"))).default,
     // A hunt that is played back must find sets in the same order.
     env: { HOME: "/home/pyodide", PYTHONHASHSEED: "0", ONLINE_JUDGE: "1", ATCODER: "1" },
     ...options,
   });
+  // WebKit can end a worker only while that runs JavaScript. With this buffer, Python keeps calling some.
+  pyodide.setInterruptBuffer(new Int32Array(1));
+  return pyodide;
 }
 
 /**

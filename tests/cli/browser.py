@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import warnings
 from pathlib import Path
 
 from selenium import webdriver
@@ -40,6 +41,18 @@ def firefox(*arguments):
     return webdriver.Firefox(service=service, options=options)
 
 
+def webkit():
+    """It needs a display."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # of Selenium's own arguments
+        browser = webdriver.WebKitGTK(shutil.which("WebKitWebDriver"), options=options)
+    browser.set_window_size(1200, 900)
+    return browser
+
+
 class PageTest(ProgramTest):
     start_browser = staticmethod(chromium)
 
@@ -49,7 +62,7 @@ class PageTest(ProgramTest):
         cls.addClassCleanup(cls.browser.quit)
 
     def tearDown(self):
-        if self.browser.name != "firefox":  # it has no such log
+        if self.start_browser is chromium:  # the others have no such log
             self.assertEqual(self.browser.get_log("browser"), [])
 
     def open(self, *words, text=""):

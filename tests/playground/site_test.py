@@ -7,7 +7,7 @@ import json
 import threading
 import urllib.parse
 
-from browser import PageTest
+from browser import PageTest, chromium
 from support import ROOT, wait_until
 
 SITE = ROOT / "build" / "playground" / "site"
@@ -47,7 +47,7 @@ class SiteTest(PageTest):
         cls.browser.set_script_timeout(600)
 
     def tearDown(self):
-        if self.browser.name != "firefox":
+        if self.start_browser is chromium:
             faults = [line for line in self.browser.get_log("browser") if "Uncaught" in str(line)]
             self.assertEqual(faults, [])
 
@@ -107,7 +107,10 @@ class SiteTest(PageTest):
 
     def pick(self, game):
         self.click("#game")
-        self.click_and_wait(f"#games [value='{game}']")
+        button = f"#games [value='{game}']"
+        # WebKit's driver does not scroll to a button of which a hair is in view.
+        self.browser.execute_script("arguments[0].scrollIntoView()", self.all(button)[0])
+        self.click_and_wait(button)
 
     def solve(self, text):
         self.paste("#input", text)
