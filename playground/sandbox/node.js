@@ -2,11 +2,31 @@
 
 import { log, Unsupported } from "./solution.js";
 
+/**
+ * A program that asks for more of Node than is here may be right, so it must get no verdict.
+ * @template {object} Part
+ * @param {string} name
+ * @param {Part} part
+ * @returns {Part}
+ */
+const partOf = (name, part) => new Proxy(part, {
+  get(target, key) {
+    // Code that looks for a private name goes on without it.
+    if (key in target || typeof key === "symbol" || key.startsWith("_")) return Reflect.get(target, key);
+    throw new Unsupported(`a browser has only a part of Node, without ${name}.${key}`);
+  },
+});
+
 /** The contents of a file, as Node gives them. */
 class Buffer extends Uint8Array {
   /** @param {number} size */
   static alloc(size) {
     return new Buffer(size);
+  }
+
+  /** @param {any} source */
+  static from(source) {
+    return new Buffer(typeof source === "string" ? new TextEncoder().encode(source) : source);
   }
 
   /** @param {Uint8Array[]} parts */
@@ -21,6 +41,12 @@ class Buffer extends Uint8Array {
 
 class Exit {}
 
+/** @param {unknown} data */
+const textOf = (data) => (data instanceof Uint8Array ? new TextDecoder().decode(data) : String(data));
+
+/** @param {unknown} value As `console.log` shows it. */
+const shown = (value) => (typeof value === "bigint" ? `${value}n` : Object.is(value, -0) ? "-0" : String(value));
+
 /** A hunt cannot pause for a promise, so a program must get its input without one. */
 function refuseWaiting() {
   throw new Unsupported("a browser cannot run a program that awaits its input; read it with fs.readFileSync(0)");
@@ -33,7 +59,7 @@ class Stream {
     this.listeners = [];
     this.encoding = "";
     this.fd = 0;
-    this.isClosed = false;
+    this.isTTY = this.isClosed = false;
     this.resume = this.pause = () => this;
     Object.assign(this, { question: refuseWaiting, [Symbol.asyncIterator]: refuseWaiting });
   }
@@ -85,13 +111,15 @@ export class NodeProcess {
     this.unread = new Buffer(input);
     this.code = code;
     this.output = "";
-    this.stdin = new Stream();
+    this.stdin = partOf("process.stdin", new Stream());
+    this.events = new Stream();
     /** @type {Stream[]} */
     this.lineReaders = [];
-    this.process = {
+    this.process = partOf("process", {
       stdin: this.stdin,
-      stdout: { fd: 1, write: (/** @type {unknown} */ text) => (this.output += text) },
-      stderr: { write: log },
+      stdout: partOf("process.stdout", { fd: 1, write: (/** @type {unknown} */ data) => this.write(data) }),
+      stderr: partOf("process.stderr", { fd: 2, write: log }),
+      on: this.events.on.bind(this.events),
       argv: ["node", "solution"],
       env: { ONLINE_JUDGE: "1", ATCODER: "1" },
       platform: "linux",
@@ -100,13 +128,26 @@ export class NodeProcess {
         Object.assign(this.process, { exitCode });
         throw new Exit();
       },
+    });
+    this.globals = {
+      process: this.process,
+      Buffer: partOf("Buffer", Buffer),
+      global: globalThis,
+      setImmediate: refuseWaiting,
     };
-    this.globals = { process: this.process, Buffer, global: globalThis };
+  }
+
+  /** @param {unknown} data */
+  write(data) {
+    this.output += textOf(data);
+    return true;
   }
 
   /** @param {unknown[]} values */
   print(values) {
-    this.output += `${values.map((value) => (typeof value === "bigint" ? `${value}n` : String(value))).join(" ")}\n`;
+    const rest = values.map(shown);
+    const first = rest.shift()?.replace(/%[sdif]/g, (place) => rest.shift() ?? place);
+    this.write(`${[first, ...rest].join(" ")}\n`);
   }
 
   /** @param {number} most */
@@ -134,13 +175,18 @@ export class NodeProcess {
         },
         fstatSync: () => ({ size }),
         writeSync: (/** @type {number} */ fd, /** @type {unknown} */ text) =>
-          (fd === 1 ? (this.output += text) : log(text)),
-        writeFileSync: (/** @type {unknown} */ _path, /** @type {unknown} */ text) => (this.output += text),
+          (fd === 1 ? this.write(text) && Buffer.from(text).length : log(text)),
+        writeFileSync: (/** @type {unknown} */ _path, /** @type {unknown} */ text) => this.write(text),
+        existsSync: (/** @type {unknown} */ path) => path === "/dev/stdin",
       },
-      readline: { createInterface: () => this.lineReaders[this.lineReaders.push(new Stream()) - 1] },
+      readline: {
+        createInterface: () => partOf("Interface", this.lineReaders[this.lineReaders.push(new Stream()) - 1]),
+      },
+      os: { EOL: "\n" },
       process: this.process,
     };
-    return new Map(Object.entries(modules)).get(name.replace(/^node:/, ""));
+    const module = new Map(Object.entries(modules)).get(name.replace(/^node:/, ""));
+    return module && partOf(name, module);
   }
 
   /** @param {() => void} start Runs the program's first part. */
@@ -154,10 +200,13 @@ export class NodeProcess {
       }
       this.stdin.emit("data", this.stdin.encoding ? String(rest) : rest);
       this.stdin.emit("end");
+      this.stdin.close();
+      this.events.emit("beforeExit");
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
     }
-    if (this.output === "" && /\bawait\b|\.then\(|\bset(Timeout|Immediate)\(/.test(this.code)) refuseWaiting();
+    this.events.emit("exit");
+    if (this.output === "" && /\bawait\b|\.then\(|\bsetTimeout\(|\breadable\b/.test(this.code)) refuseWaiting();
     return { output: this.output, status: this.process.exitCode };
   }
 }

@@ -15,6 +15,7 @@ import os
 import sys
 import threading
 import traceback
+from collections import OrderedDict
 from collections.abc import Callable
 from types import CodeType
 from typing import Any
@@ -29,7 +30,7 @@ def cache_in_python(function: Callable[..., Any], size: Any, typed: bool, info: 
     """Stands for functools' wrapper. Its own in Python takes twice as long as this."""
     if typed or size == 0:
         return CACHE_IN_C(function, size, typed, info)
-    known: dict[Any, Any] = {}
+    known: Any = OrderedDict() if size else {}
     hits = misses = 0
 
     def cached(*values: Any, **named: Any) -> Any:
@@ -40,11 +41,11 @@ def cache_in_python(function: Callable[..., Any], size: Any, typed: bool, info: 
             misses += 1
             result = known[key] = function(*values, **named)
             if size and len(known) > size:
-                del known[next(iter(known))]
+                known.popitem(last=False)
             return result
         hits += 1
         if size:
-            known[key] = known.pop(key)  # so the first is the least recently used
+            known.move_to_end(key)  # so the first is the least recently used
         return result
 
     def clear() -> None:

@@ -1,5 +1,6 @@
 // The commands that give an answer and a page, for a game of the list or the reader's own.
 
+import { takesGraph } from "./games.js";
 import { run } from "./solver.js";
 
 /**
@@ -10,19 +11,21 @@ import { run } from "./solver.js";
  * @property {string} name
  * @property {string} firstPlayer As an outcome in JSON.
  * @property {string} stressCommand As it is typed, before a solution's file.
+ * @property {string} [methodAdvice] For a solution that lacks the method.
  * @property {(verb: string, words: string[], files: Job["files"]) => Job} job
  */
 
 /**
  * @param {import("./games.js").Game} game
- * @param {boolean} draws
  * @returns {Program}
  */
-export const builtIn = ({ name, firstPlayer }, draws) => ({
-  name,
-  firstPlayer,
-  stressCommand: `zugzwang stress ${name}`,
-  job: (verb, words, files) => ({ words: [verb, name, ...words], files, draws: draws && verb === "explain" }),
+export const builtIn = (game) => ({
+  name: game.name,
+  firstPlayer: game.firstPlayer,
+  stressCommand: `zugzwang stress ${game.name}`,
+  methodAdvice: "If it solves another problem, pick that.",
+  job: (verb, words, files) =>
+    ({ words: [verb, game.name, ...words], files, draws: verb === "explain" && takesGraph(game) }),
 });
 
 /**

@@ -136,7 +136,7 @@ export class SolveTab {
   async answer(task) {
     const { state } = this.session;
     const { game, setup } = state;
-    const program = builtIn(game, takesGraph(game));
+    const program = builtIn(game);
     const files = { [nameOfInput(setup)]: setup.input };
     const words = [...(game.inputOption in setup.options ? [] : Object.keys(files)), ...wordsOf(setup.options)];
     const started = performance.now();

@@ -1,7 +1,6 @@
 import { addPageToPlay, builtIn } from "./answers.js";
 import { CodeBox } from "./code_box.js";
 import { byId, download } from "./elements.js";
-import { takesGraph } from "./games.js";
 import { Options, withLabels } from "./options.js";
 import { ResultView } from "./result.js";
 import { addVerdict, secondsForPython } from "./verdicts.js";
@@ -52,8 +51,7 @@ export class TestTab {
   }
 
   get program() {
-    const { game } = this.session.state;
-    return builtIn(game, takesGraph(game));
+    return builtIn(this.session.state.game);
   }
 
   show() {

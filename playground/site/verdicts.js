@@ -56,16 +56,15 @@ function verdictOf(hunt, size) {
 
 /**
  * @param {Fault} fault
- * @param {string} command What would test the solution on a command line, before its file.
+ * @param {Program} program
  * @returns {Fault}
  */
-function withAdvice(fault, command) {
+function withAdvice(fault, { stressCommand, methodAdvice }) {
   const { kind, ending, message } = fault;
-  const isOfTheList = command.startsWith("zugzwang");
-  if (kind === "no method" && isOfTheList) return { message: `${message}. If it solves another problem, pick that.` };
+  if (kind === "no method" && methodAdvice) return { message: `${message}. ${methodAdvice}` };
   if (kind !== "other language") return fault;
   const file = ending ? `solution${ending}` : "--command 'COMMAND'";
-  return { message: `${message}.\n\nWith Zugzwang installed, run:\n${command} ${file}` };
+  return { message: `${message}.\n\nWith Zugzwang installed, run:\n${stressCommand} ${file}` };
 }
 
 /**
@@ -85,7 +84,7 @@ export async function addVerdict(task, program, solution, options) {
       program.job("stress", isPython ? [...words, ...slower] : words, { solution });
     const { output, fault, notes: own, lastError } = await runHunt(jobFor, task);
     if (fault) {
-      task.report({ fault: withAdvice(fault, program.stressCommand), notes: own });
+      task.report({ fault: withAdvice(fault, program), notes: own });
       return fault.line ? fault : { file: "solution", line: lastError?.line };
     }
     const hunt = JSON.parse(output);

@@ -46,6 +46,12 @@ NIM_PROGRAMS = [
       readline();
       print(readline().split(" ").reduce((a, b) => a ^ b, 0) ? "first" : "second");
     }""",
+    """const parts = [];
+    process.stdin.on("data", (part) => parts.push(part)).on("close", () => {
+      const lines = String(Buffer.concat(parts)).trim().split(require("os").EOL);
+      process.on("exit", () => lines.forEach((line, at) => at > 0 && at % 2 == 0 &&
+        console.log("%s", line.split(" ").reduce((a, b) => a ^ b) != 0 ? "first" : "second")));
+    });""",
     """import functools, operator, sys, threading
 def main():
     for line in open(0).readlines()[2::2]:
@@ -141,6 +147,8 @@ class Solutions(SiteTest):
         self.assertEqual((facts["Input"], facts["Expected"]), ("1\n2\n1 1\n", "second"))
         self.stress("(async () => { for await (const part of process.stdin) console.log(part) })()")
         self.assertIn("awaits its input", self.result("error"))
+        self.stress(f"process.hrtime();\n{NIM_PROGRAMS[0]}")
+        self.assertIn("without process.hrtime", self.result("error"))
         self.pick("cses-1099")
         wrong = ROOT / "examples" / "wrong_stairs.py"
         right = self.answer("stress", "cses-1099", wrong, "--cases", 9000, code=1)
@@ -206,6 +214,13 @@ class Solutions(SiteTest):
         self.stress("var divisorGame = (n) => n % 2 == 0;")
         self.assertRegex(self.result("error"), "has no canWinNim.*another problem")
         self.assertNotIn("--", self.result("error"))
+
+    def test_no_button_moves_when_the_editor_comes(self):
+        self.open(game=486, tab="test")
+        wait_until(lambda: self.all("#solution .cm-editor"))
+        place = self.box(self.all("#test")[0])
+        self.browser.execute_script("document.getElementById('solution').replaceChildren()")
+        self.assertEqual(self.box(self.all("#test")[0]), place)
 
     def test_the_editor_indents_and_its_code_is_kept(self):
         self.open(game=486, tab="test")
