@@ -24,6 +24,14 @@ class Options(ProgramTest):
         self.assert_refused("'--jso' is no option; did you mean", "solve", "stones", "--jso")
         self.assert_refused("'-hx' is no option", "solve", "stones", "-hx")
 
+    def test_a_case_may_begin_with_a_dash(self):
+        for case, answer in ("--++", "true\n"), ("-+-", "false\n"), ("---", "false\n"):
+            self.assertEqual(self.run_program("solve", 294, case, "--judge").stdout, answer)
+        self.assert_refused("n is -5", "solve", 292, -5)
+
+    def test_the_help_parts_a_long_option_from_its_words(self):
+        self.assertIn("|icpc a case", self.run_program("generate", "--help").stdout)
+
     def test_a_value_may_begin_with_a_dash(self):
         arcs = "-1 --a\n--a b\n"
         self.assert_has(self.answer("solve", "token", "--start", "-1", text=arcs), plies=2)

@@ -14,7 +14,7 @@ std::string options_text(std::string_view title, std::span<const Option> options
   std::string text = options.empty() ? "" : fmt::format("\n{}:\n", title);
   for (const Option& option : options) {
     const std::string_view alias = option.name == "--out" ? "-o, " : "";
-    text += fmt::format("  {:<22}{}\n", fmt::format("{}{} {}", alias, option.name, option.value),
+    text += fmt::format("  {:<21} {}\n", fmt::format("{}{} {}", alias, option.name, option.value),
                         option.help);
   }
   return text;

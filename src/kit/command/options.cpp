@@ -4,6 +4,7 @@
 #include <getopt.h>
 
 #include <algorithm>
+#include <cctype>
 #include <string>
 
 #include <zugzwang/error.hpp>
@@ -53,6 +54,13 @@ class OptionTable {
   std::vector<option> table_;
 };
 
+/// Such as a negative number, or the case --++ of Flip Game II. An option begins with a letter.
+bool is_value_with_dash(std::string_view word) {
+  if (!word.starts_with('-') || word == "--") return false;
+  word.remove_prefix(word.starts_with("--") ? 2 : 1);
+  return !word.empty() && std::isalpha(static_cast<unsigned char>(word[0])) == 0;
+}
+
 /// `word` names the option, and `value` is what getopt_long took for its value, or null.
 void add_option(Arguments& arguments, const OptionTable& table, std::string_view word,
                 const char* value, bool is_next_word) {
@@ -91,6 +99,10 @@ Arguments parse_options(std::span<const char* const> words, const KnownOptions& 
   OptionTable table(known(""));
   optind = 0;  // starts afresh, since a game's own `main` may have used getopt
   for (int at = 1;; at = optind) {
+    if (!arguments.operands.empty() && at < argc && is_value_with_dash(argv[at])) {
+      arguments.operands.emplace_back(argv[optind++]);
+      continue;
+    }
     // With operands in their places, getopt_long does not change the array.
     const int found = getopt_long(argc, const_cast<char* const*>(argv.data()), short_options,
                                   table.for_getopt(), nullptr);
