@@ -108,6 +108,7 @@ class DotsAndBoxes : public zugzwang::LargeGame {
     }
     return rows;
   }
+  // With `most_lines`, no side has more dots than these.
   static zugzwang::BoardStyle board_style() {
     return {zugzwang::BoardStyle::dots, "1 2 3 4 5 6 7 8 9 10 11", "a b c d e f g h i j k"};
   }

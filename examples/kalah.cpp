@@ -152,8 +152,8 @@ class Kalah : public zugzwang::LargeGame {
   }
 
   // How well the player who has just moved stands. It counts holes with seeds, holes that would
-  // give another turn, seeds that would stay on their side, and the largest capture. These weights
-  // took the fewest nodes in 300 random positions.
+  // give another turn, seeds that would stay on their side, and the largest capture. These are the
+  // largest, rounded, of the weights that took the fewest nodes in 300 random positions.
   [[nodiscard]] int prospects(const Position& after) const {
     int sum = 0, capture = 0;
     for (int hole = 0; hole < holes_; ++hole) {

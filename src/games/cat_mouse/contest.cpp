@@ -64,7 +64,7 @@ class CatMouseContest final : public GameContest {
   }
 
   [[nodiscard]] std::int64_t case_size(const Case& input) const override {
-    return graph_in(input).size();
+    return std::ssize(input.rows);
   }
 
   [[nodiscard]] Value value(const Case& input) const override {

@@ -21,11 +21,6 @@
 namespace zugzwang {
 namespace {
 
-/// There is nowhere to report a failure to write a report.
-void to_standard_error(std::string_view text) {
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
-
 /// "12.3M".
 std::string in_short(double count) {
   return count < 1e4   ? fmt::format("{:.0f}", count)

@@ -33,6 +33,7 @@ export class CellsBoard extends Board {
   constructor(line) {
     super(line);
     this.rule = "A move changes the cells that have a ring.";
+    this.nextCell = "another cell that the move changes";
     /** @type {number[]} */
     this.clicked = [];
     /** @type {{at?: import("./game.js").Position, byCell: Map<number, Shape[]>, own: Set<Shape | undefined>}} */
@@ -61,6 +62,19 @@ export class CellsBoard extends Board {
   /** @param {number[]} cells */
   shapesWith(cells) {
     return (this.shapes.byCell.get(cells[0]) || []).filter((shape) => cells.every((cell) => shape.cells.has(cell)));
+  }
+
+  /**
+   * Whether some move goes on with that cell.
+   * @param {number} cell
+   */
+  fits(cell) {
+    return !this.clicked.includes(cell) && this.shapesWith([...this.clicked, cell]).length > 0;
+  }
+
+  /** @param {number} cell */
+  beginsLongMove(cell) {
+    return this.shapesWith([cell]).some(({ lifted }) => lifted.includes(cell));
   }
 
   /**
@@ -136,18 +150,18 @@ export class CellsBoard extends Board {
   /** @param {number} spot */
   click(spot) {
     const cell = this.landingOf(spot);
-    if (this.clicked.includes(cell)) {
+    const fits = this.fits(cell);
+    if (!fits && this.clicked.includes(cell)) {
       this.clear();
       return "";
     }
-    const fits = this.shapesWith([...this.clicked, cell]).length > 0;
-    // A cell that does not go with the others may pick up another piece, but must not play.
-    if (!fits && !this.shapesWith([cell]).some(({ lifted }) => lifted.includes(cell))) return undefined;
+    // A cell that does not go with the others may begin another move, but must not play.
+    if (!fits && !this.beginsLongMove(cell)) return undefined;
     this.clicked = fits ? [...this.clicked, cell] : [cell];
     const move = fits && this.playedBy(this.clicked);
     if (move) return { move, stone: -1 };
-    if (this.targets().size === 0) return "Several moves change just that. Choose one in the list.";
-    return `Now click another cell that the move changes${this.asItStands() ? ", or end the turn" : ""}.`;
+    if (this.targets().size === 0) return "Several moves go with that. Choose one in the list.";
+    return `Now click ${this.nextCell}${this.asItStands() ? ", or end the turn" : ""}.`;
   }
 
   targets() {

@@ -6,6 +6,7 @@ export class ListedCellsBoard extends CellsBoard {
   constructor(line) {
     super(line);
     this.rule = "Click a cell that has a ring.";
+    this.nextCell = "the move's next cell";
   }
 
   /** @param {number[]} cells */
@@ -25,19 +26,18 @@ export class ListedCellsBoard extends CellsBoard {
   }
 
   /** @param {number} cell */
-  click(cell) {
-    const fits = this.movesFrom([...this.clicked, cell]).length > 0;
-    if (!fits && this.clicked.includes(cell)) {
-      this.clear();
-      return "";
-    }
-    // A cell that does not go with the others may begin another move, but must not play.
-    if (!fits && !this.movesFrom([cell]).some(({ cells }) => cells.length > 1)) return undefined;
-    this.clicked = fits ? [...this.clicked, cell] : [cell];
-    const move = fits && this.playedBy(this.clicked);
-    if (move) return { move, stone: -1 };
-    if (this.targets().size === 0) return "Several moves go with that. Choose one in the list.";
-    return `Now click the move's next cell${this.asItStands() ? ", or end the turn" : ""}.`;
+  fits(cell) {
+    return this.movesFrom([...this.clicked, cell]).length > 0;
+  }
+
+  /** @param {number} cell */
+  beginsLongMove(cell) {
+    return this.movesFrom([cell]).some(({ cells }) => cells.length > 1);
+  }
+
+  /** @param {number} cell */
+  landingOf(cell) {
+    return cell;
   }
 
   targets() {

@@ -21,6 +21,7 @@ class PositionWriter {
       : words_(*page.line.game.words),
         values_(*page.line.game.values),
         picture_(page.picture),
+        style_(words_.board_style()),
         write_(write) {}
 
   /// Its moves from `first_move` on lead to the `successors`.
@@ -72,8 +73,7 @@ class PositionWriter {
   [[nodiscard]] std::string undrawn_lines(const State& here) const {
     if (picture_ && !has_cells()) return "";
     const std::string drawing = words_.drawing(here);
-    const std::string cells =
-        has_cells() ? detail::board_drawing(words_.board(here), words_.board_style()) : "";
+    const std::string cells = has_cells() ? detail::board_drawing(words_.board(here), style_) : "";
     return drawing.starts_with(cells) ? drawing.substr(cells.size()) : "";
   }
 
@@ -110,6 +110,7 @@ class PositionWriter {
   const StateWords& words_;
   const Values& values_;
   const std::optional<Picture>& picture_;
+  BoardStyle style_;
   const Writer& write_;
   /// Texts repeat, so each stands once and is named by its number.
   detail::PositionIndex<std::string> texts_;
