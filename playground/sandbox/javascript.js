@@ -35,6 +35,19 @@ function compiled(name, code) {
   };
 }
 
+/** All runs share the prototypes and the globals, so each must be able to define its additions again. */
+function allowRedefining() {
+  const { defineProperty } = Object;
+  /** @type {typeof defineProperty} */
+  const define = (object, key, descriptor) => {
+    const isShared = [globalThis, Math, Reflect.get(Object(object), "constructor")?.prototype].includes(object);
+    return defineProperty(object, key, isShared ? { ...descriptor, configurable: true } : descriptor);
+  };
+  Object.defineProperty = define;
+  Object.defineProperties = (object, all) =>
+    Reflect.ownKeys(all).reduce((_, key) => define(object, key, Reflect.get(all, key)), object);
+}
+
 /**
  * Browsers do not tell the line of a syntax error, or tell one of the code around the solution.
  * @param {string} code The copy, which may end in a line of the command's.
@@ -68,6 +81,7 @@ export async function javascript(site) {
     throw new Error(`Cannot find module '${name}'`);
   };
   const lodash = compiled("lodash", await site["libraries/lodash.min.js"].text())({ require });
+  allowRedefining();
   const globals = new Set(Object.keys(globalThis));
   /** @type {Map<string, ReturnType<typeof compiled>>} By their code. A whole program runs thousands of times. */
   const modules = new Map();

@@ -65,16 +65,23 @@ def game_of(found: Any, values: str) -> Any:
         return found
     signature = inspect.signature(found)
     try:
-        call = ast.parse(f"game({values})", mode="eval").body
+        # A problem's named values need no commas, so these do not either.
+        text_or_gap = r"""("[^"]*"|'[^']*')|(?<=[^,\s])\s+(?=\w+\s*=)"""
+        arguments = re.sub(text_or_gap, lambda found: found[1] or ", ", values)
+        call = ast.parse(f"game({arguments})", mode="eval").body
         assert isinstance(call, ast.Call)
         given = [ast.literal_eval(value) for value in call.args]
         named = {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
         signature.bind(*given, **named)
     except (SyntaxError, ValueError, TypeError, AssertionError):
-        raise zugzwang.Error(
-            f"the case to solve must be the values of {found.__name__}"
-            f"({', '.join(signature.parameters)}), parted by commas"
-        ) from None
+        given_text = f"“{values.strip()[:60]}”" if values.strip() else "empty"
+        wanted = (
+            f"it must be the values of {found.__name__}({', '.join(signature.parameters)}), as "
+            "Python writes them, such as 3, [1, 2]"
+            if signature.parameters
+            else f"{found.__name__} has no __init__ that takes values, so it must be empty"
+        )
+        raise zugzwang.Error(f"the case to solve is {given_text}, but {wanted}") from None
     return found(*given, **named)
 
 
@@ -92,12 +99,21 @@ def run_game(found: Any, verb: str) -> int:
     return 0
 
 
+def line_of_method(message: str) -> int:
+    """Where the first method that the message names is defined, or 0."""
+    lines = enumerate(linecache.getlines(FILE), 1)
+    defined = {found[1]: at for at, line in lines if (found := re.match(r"\s+def (\w+)", line))}
+    names = re.findall(r"^\w+|\w+(?=\()", message)
+    return next((defined[name] for name in names if name in defined), 0)
+
+
 def report(error: BaseException) -> None:
     """Gives the site an error of the rules, with its line."""
     frames = traceback.extract_tb(error.__traceback__, limit=-50)
     own = [frame for frame in frames if frame.filename == FILE]
     is_of_syntax = isinstance(error, SyntaxError) and error.filename == FILE
     line = getattr(error, "lineno") if is_of_syntax else own[-1].lineno if own else 0
+    line = line or line_of_method(str(error))
     message = str(error)
     if not isinstance(error, zugzwang.Error):
         message = traceback.format_exception_only(type(error), error)[-1].strip()

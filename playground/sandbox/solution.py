@@ -17,7 +17,8 @@ import threading
 import traceback
 from collections import OrderedDict
 from collections.abc import Callable
-from types import CodeType
+from pathlib import Path
+from types import CodeType, ModuleType
 from typing import Any
 
 CACHE_IN_C = vars(functools)["_lru_cache_wrapper"]
@@ -79,8 +80,7 @@ def answerer(path: str, method: str, types: str) -> Any:
 
 
 def check(path: str) -> CodeType:
-    with open(path, encoding="utf-8") as file:
-        return compiled(file.read(), path, "exec")
+    return compiled(Path(path).read_text(encoding="utf-8"), path, "exec")
 
 
 def open_streams(input_path: str, output_path: str) -> None:
@@ -94,8 +94,27 @@ def open_streams(input_path: str, output_path: str) -> None:
     vars(sys)["stdout"] = vars(sys)["__stdout__"] = open(1, "w", encoding="utf-8", closefd=False)
 
 
+@functools.cache
+def modules_of(text: str) -> list[tuple[ModuleType, dict[str, Any]]]:
+    """Those that a program imports, each with its globals from before the first run."""
+    names = {"sys", "builtins"}
+    for node in ast.walk(ast.parse(text)):
+        match node:
+            case ast.Import(aliases):
+                names.update(alias.name for alias in aliases)
+            case ast.ImportFrom(str(name)):
+                names.add(name)
+    modules = []
+    for name in sorted(names):
+        with contextlib.suppress(ImportError):
+            modules.append(importlib.import_module(name))
+    return [(module, dict(vars(module))) for module in modules]
+
+
 def run(path: str, input_path: str, output_path: str) -> int:
     """Runs a whole program as a new process would, and gives its exit code."""
+    for module, first_globals in modules_of(Path(path).read_text(encoding="utf-8")):
+        vars(module).update(first_globals)
     open_streams(input_path, output_path)
     sys.setrecursionlimit(USUAL_DEPTH)
     names = {"__name__": "__main__", "__file__": path}
@@ -106,8 +125,9 @@ def run(path: str, input_path: str, output_path: str) -> int:
             return ending.code if isinstance(ending.code, int) else 1
     finally:
         atexit._run_exitfuncs()
-        with contextlib.suppress(OSError, ValueError):
-            sys.stdout.flush()
+        for stream in sys.stdout, sys.__stdout__:
+            with contextlib.suppress(OSError, ValueError, AttributeError):
+                stream.flush()
         # A file of the program's must be closed now, and not under the next run.
         names.clear()
         gc.collect(0)
@@ -117,6 +137,8 @@ def run(path: str, input_path: str, output_path: str) -> int:
 def report() -> str:
     """Of the last error, as the JSON of a Report in solution.js."""
     error = vars(sys)["last_exc"]
+    if isinstance(error, ImportError):
+        error = type(error)(error.msg).with_traceback(error.__traceback__)  # drops Pyodide's advice
     frames = traceback.extract_tb(error.__traceback__, limit=-20)
     own = [frame for frame in frames if frame.filename.endswith("zugzwang_submission.py")]
     text = "".join(traceback.format_list(own[-3:]) + traceback.format_exception_only(error))

@@ -59,12 +59,18 @@ export async function addPage(task, program, words, files, opening = {}) {
  * It comes before a page, which needs the value of every position and may be refused.
  * @param {Task} task
  * @param {Job} job
- * @returns {Promise<string | undefined>} nothing after an error
+ * @returns {Promise<string | undefined>} the answer, if it is that of one game
  */
 export async function addAnswer(task, job) {
   const { output, notes, fault } = await run(job, task);
-  task.report({ answer: output, notes, fault });
-  return fault ? undefined : output;
+  // The command answers as it reads, so its heading for the first game does not tell whether more follow.
+  const heading = /^(Game 1 .*):\n/;
+  const areSeveral = /^Game 2\b/m.test(output);
+  const label = areSeveral ? `${output.match(heading)?.[1] ?? "Game 1"}: ` : "";
+  const answer = label + output.replace(heading, "");
+  task.report({ answer, notes, fault });
+  if (areSeveral && !fault) task.report({ noPage: "it shows one game, and this input has several." });
+  return fault || areSeveral ? undefined : answer;
 }
 
 /**

@@ -55,9 +55,9 @@ export class ResultView {
     this.isPuzzle = question !== "";
     this.part("waiting").hidden = Boolean(given);
     this.part("stale").hidden = !result.isStale;
-    showText(this.part("error"), capitalised(fault?.message ?? ""));
-    // A game that is alone in its input needs no number.
-    const [first, ...rest] = answer.trimEnd().replace(/^Game 1 .*:\n(?![^]*\nGame 2)/, "").split("\n");
+    // A message may open with one of the reader's names, so its case stays.
+    showText(this.part("error"), fault?.message ?? "");
+    const [first, ...rest] = answer.trimEnd().split("\n");
     this.part("answer-card").hidden = answer === "";
     showText(this.part("answer"), answer && (question || first));
     showText(this.part("reasons"), question ? "" : rest.join("\n"));

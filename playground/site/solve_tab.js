@@ -148,7 +148,7 @@ export class SolveTab {
     const isQuick = performance.now() - started < 1000;
     if (game.hasContest && game.rules === "" && words.length === 1 && isQuick) {
       const { output, fault } = await run(program.job("solve", [...words, "--judge"], files), task);
-      if (!fault && !output.trim().includes("\n")) task.report({ answer: `${answer}The problem's answer: ${output}` });
+      if (!fault) task.report({ answer: `${answer}The problem's answer: ${output}` });
     }
     if (game.options.every(({ name, hasPage }) => hasPage || !(name in setup.options))) {
       await addPage(task, program, words, files, { isPuzzle: state.puzzle });

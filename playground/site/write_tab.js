@@ -114,8 +114,11 @@ export class WriteTab {
    */
   async print(task, verb, words) {
     const { output, notes, fault } = await run(this.program.job(verb, words, {}), task);
-    // The command's advice on `guess` is a button here.
-    task.report({ text: output.replace(/\nTo look for a formula:\n.*\n$/, ""), notes, fault });
+    // The command's advice is of a command line.
+    const text = output.replace(/\nTo look for a formula:\n.*\n$|; more --seconds [\w ]*/, "");
+    const isOfRange = verb === "pattern" && fault && fault.file !== "rules";
+    const placed = isOfRange ? { message: `in the cases of the pattern, ${fault.message}` } : fault;
+    task.report({ text, notes, fault: placed });
   }
 
   play() {

@@ -37,7 +37,7 @@ inline py::object required_method(const py::object& rules, const char* name) {
       "{} has no method {}. Every game needs start, moves and play. One that is won or lost adds "
       "turn and result; "
       "one for points adds turn, and points or final_points; an impartial one has no turn",
-      shown(rules), name));
+      Py_TYPE(rules.ptr())->tp_name, name));
 }
 
 /// Whether the object is a number, a string or None, or tuples of those up to `depth` deep. Such an

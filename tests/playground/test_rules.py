@@ -7,6 +7,7 @@ from site_test import SiteTest
 from support import ROOT, wait_until
 
 TAKE_AWAY = (ROOT / "examples" / "take_away.py").read_text()
+ENDS = (ROOT / "examples" / "ends.py").read_text()
 
 SHARED_MEMO = """from zugzwang import Number, run_problem
 known = {}
@@ -61,6 +62,9 @@ class Rules(SiteTest):
         self.paste("#ranges", "n=0:55 takes=[1, 3, 4]")
         self.click_and_wait("#pattern")
         self.assertIn("The period is 7", self.result("text"))
+        self.paste("#ranges", "n=-1:5 takes=[1]")
+        self.click_and_wait("#pattern")
+        self.assertIn("in the cases of the pattern, n is -1", self.result("error"))
 
     def test_a_formula_is_guessed_and_a_solution_is_tested(self):
         self.open(tab="write", rules=NIM)
@@ -81,24 +85,29 @@ class Rules(SiteTest):
     def test_an_error_selects_its_line(self):
         self.open(tab="write", rules=NIM)
         for old, new, cause in (
-            ("n - take", "n - taek", "Line 7: NameError"),
-            ("return n\n", "return n +\n", "Line 5: SyntaxError"),
-            ("import Number", "import Nubmer", "Line 1: ImportError"),
-            ("return n - take", "return self.play(n, take)", "Line 7: RecursionError"),
+            ("n - take", "n - taek", "line 7: NameError"),
+            ("return n\n", "return n +\n", "line 5: SyntaxError"),
+            ("import Number", "import Nubmer", "line 1: ImportError"),
+            ("def moves(self, n)", "def moves(n)", "line 6: TypeError"),
+            ("return n - take", "return self.play(n, take)", "line 7: RecursionError"),
         ):
             self.solve_rules(NIM.replace(old, new), "9")
             self.assertIn(cause, self.result("error"))
             self.assertIn(new.strip(), self.selected_code("#rules-code"))
         for code, values, cause in (
-            (NIM, "1001", "from 1 to 1000"),
+            (NIM, "1001", "n is 1001, but n must be a number from 1 to 1000"),
             (NIM.replace("def moves", "def move"), "9", "moves"),
             (SHARED_MEMO, "9 2", "depends on the cases before it"),
             (NIM, " ", "as n=..."),
-            ((ROOT / "examples" / "ends.py").read_text(), "", "values of Ends(numbers)"),
+            (ENDS, "3,9", "is “3,9”, but it must be the values of Ends(numbers)"),
             ("x = 1", "", "has no game"),
         ):
             self.solve_rules(code, values)
             self.assertIn(cause, self.result("error"))
+        self.solve_rules(
+            ENDS.replace("numbers: list[int]", "unused, numbers"), "unused=0 numbers=[3]"
+        )
+        self.assertIn("wins by 3", self.result("answer"))
         self.solve_rules(f"print('hello')\n{NIM}", "8")
         self.assertIn("second player wins", self.result("answer"))
         self.assertIn("hello", self.result("notes"))
@@ -117,7 +126,7 @@ class Rules(SiteTest):
         self.assertIn("leak", self.code("#rules-code"))
         self.assertEqual(self.all("iframe"), [])
         self.click_and_wait("#solve-rules")
-        self.assertRegex(self.result("error"), "^Line 4: .*NetworkError")
+        self.assertRegex(self.result("error"), "^line 4: .*NetworkError")
         self.assertEqual([path for path in self.asked if "leak" in path], [])
         self.click("#undo-rules")
         self.assertEqual(self.code("#rules-code"), NIM)

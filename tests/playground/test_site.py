@@ -285,6 +285,12 @@ class OnADesktop(MainFlows):
         self.solve(CAT_IN_8)
         self.assertIn("cat wins", self.heading())
 
+    def test_each_game_of_an_input_has_its_number(self):
+        self.open(game="cses-1730", input="2\n1\n5\n2\n4 4\n")
+        self.assertRegex(self.result("answer"), "^Game 1: .*(Alice|first player) wins")
+        self.assertIn("Game 2:", self.result("reasons"))
+        self.assertIn("this input has several", self.result("notes"))
+
     def test_an_answer_stays_where_there_is_no_page(self):
         self.open(game=292, input=2**31 - 1)
         self.assertIn("true", self.result("answer"))

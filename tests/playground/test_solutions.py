@@ -47,6 +47,8 @@ NIM_PROGRAMS = [
       print(readline().split(" ").reduce((a, b) => a ^ b, 0) ? "first" : "second");
     }""",
     """const parts = [];
+    Object.defineProperty(Array.prototype, "last", { get: () => 0 });
+    Object.defineProperties(globalThis, { first: { get: () => 0 } });
     process.stdin.on("data", (part) => parts.push(part)).on("close", () => {
       const lines = String(Buffer.concat(parts)).trim().split(require("os").EOL);
       process.on("exit", () => lines.forEach((line, at) => at > 0 && at % 2 == 0 &&
@@ -59,6 +61,13 @@ def main():
     sys.exit()
 threading.stack_size(1 << 27)
 threading.Thread(target=main).start()""",
+    """import atexit, fileinput, io, sys
+held = sys.stdout = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(held.getvalue()))
+lines = fileinput.input()
+for _ in range(int(next(lines))):
+    next(lines)
+    print("first" if eval("^".join(next(lines).split())) else "second")""",
 ]
 
 
@@ -149,6 +158,9 @@ class Solutions(SiteTest):
         self.assertIn("awaits its input", self.result("error"))
         self.stress(f"process.hrtime();\n{NIM_PROGRAMS[0]}")
         self.assertIn("without process.hrtime", self.result("error"))
+        self.stress("import numpy\nprint(input())")
+        self.assertIn("numpy", self.result("error"))
+        self.assertNotIn("micropip", self.result("error"))
         self.pick("cses-1099")
         wrong = ROOT / "examples" / "wrong_stairs.py"
         right = self.answer("stress", "cses-1099", wrong, "--cases", 9000, code=1)
