@@ -41,6 +41,15 @@ class Buffer extends Uint8Array {
 
 class Exit {}
 
+/** @param {() => void} work */
+function untilExit(work) {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+  }
+}
+
 /** @param {unknown} data */
 const textOf = (data) => (data instanceof Uint8Array ? new TextDecoder().decode(data) : String(data));
 
@@ -191,7 +200,7 @@ export class NodeProcess {
 
   /** @param {() => void} start Runs the program's first part. */
   run(start) {
-    try {
+    untilExit(() => {
       start();
       const rest = this.take();
       for (const reader of this.lineReaders) {
@@ -202,10 +211,8 @@ export class NodeProcess {
       this.stdin.emit("end");
       this.stdin.close();
       this.events.emit("beforeExit");
-    } catch (error) {
-      if (!(error instanceof Exit)) throw error;
-    }
-    this.events.emit("exit");
+    });
+    untilExit(() => this.events.emit("exit"));
     if (this.output === "" && /\bawait\b|\.then\(|\bsetTimeout\(|\breadable\b/.test(this.code)) refuseWaiting();
     return { output: this.output, status: this.process.exitCode };
   }
