@@ -113,13 +113,14 @@ def modules_of(text: str) -> list[tuple[ModuleType, dict[str, Any]]]:
 
 def run(path: str, input_path: str, output_path: str) -> int:
     """Runs a whole program as a new process would, and gives its exit code."""
-    for module, first_globals in modules_of(Path(path).read_text(encoding="utf-8")):
+    text = Path(path).read_text(encoding="utf-8")
+    for module, first_globals in modules_of(text):
         vars(module).update(first_globals)
     open_streams(input_path, output_path)
     sys.setrecursionlimit(USUAL_DEPTH)
     names = {"__name__": "__main__", "__file__": path}
     try:
-        exec(check(path), names)
+        exec(compiled(text, path, "exec"), names)
     except SystemExit as ending:
         if ending.code:
             return ending.code if isinstance(ending.code, int) else 1

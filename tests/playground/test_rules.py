@@ -99,6 +99,7 @@ class Rules(SiteTest):
             (NIM.replace("def moves", "def move"), "9", "moves"),
             (SHARED_MEMO, "9 2", "depends on the cases before it"),
             (NIM, " ", "as n=..."),
+            (ENDS, "", "is empty, but it must be the values of Ends(numbers)"),
             (ENDS, "3,9", "is “3,9”, but it must be the values of Ends(numbers)"),
             ("x = 1", "", "has no game"),
         ):

@@ -4,7 +4,6 @@
 #include <getopt.h>
 
 #include <algorithm>
-#include <cctype>
 #include <string>
 
 #include <zugzwang/error.hpp>
@@ -58,7 +57,7 @@ class OptionTable {
 bool is_value_with_dash(std::string_view word) {
   if (!word.starts_with('-') || word == "--") return false;
   word.remove_prefix(word.starts_with("--") ? 2 : 1);
-  return !word.empty() && std::isalpha(static_cast<unsigned char>(word[0])) == 0;
+  return !word.empty() && !is_letter(word[0]);
 }
 
 /// `word` names the option, and `value` is what getopt_long took for its value, or null.
